@@ -1,0 +1,315 @@
+#include "base/settings.h"
+
+#include "base/fd.h"
+#include "base/text.h"
+
+#include <ctype.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define VARIABLE_PREFIX "CHECKPOST_"
+#define FILE_SUFFIX "_file"
+
+enum { MAX_FILE_SIZE = 1024 * 1024 };
+
+enum kind { TEXT,
+            SECRET,
+            LIST,
+            FLAG,
+            COUNT,
+            SIZE,
+            DURATION };
+
+struct setting {
+    const char *name;
+    enum kind kind;
+    size_t offset;
+    const char *fallback;
+    const char *range;
+    const char *help;
+};
+
+static const struct setting table[] = {
+#define SETTING(name, kind, fallback, range, help) \
+    {#name, kind, offsetof(struct settings, name), fallback, range, help},
+#include "base/settings/all.def"
+#undef SETTING
+};
+
+static const struct {
+    enum kind kind;
+    const char *suffix;
+    int64_t scale;
+} units[] = {
+    {COUNT, "", 1},
+    {SIZE, "", 1},
+    {SIZE, "B", 1},
+    {SIZE, "KiB", 1L << 10},
+    {SIZE, "MiB", 1L << 20},
+    {SIZE, "GiB", 1L << 30},
+    {SIZE, "TiB", 1L << 40},
+    {DURATION, "ms", 1},
+    {DURATION, "s", 1000},
+    {DURATION, "m", 60000},
+    {DURATION, "h", 3600000},
+    {DURATION, "d", 86400000},
+};
+
+static const char *const quantity_forms[] = {
+    [COUNT] = "a whole number",
+    [SIZE] = "a size in B, KiB, MiB, GiB or TiB",
+    [DURATION] = "a duration in ms, s, m, h or d",
+};
+
+/* These belong to the client, and often share a shell with the settings. */
+static const char *const client_variables[] = {"url", "token", NULL};
+
+static bool refuse(const struct setting *setting, const char *value, const char *wanted, struct error *err)
+{
+    return error_raise(err, ERROR_INVALID, "bad_setting", "%s is \"%s\", but must be %s%s%s.", setting->name, value,
+                       wanted, *setting->range ? " " : "", setting->range);
+}
+
+static bool parse_quantity(enum kind kind, const char *text, size_t length, int64_t *quantity)
+{
+    AUTO_FREE char *digits = xstrndup(text, strspn(text, ALPHABET_DIGITS));
+    AUTO_FREE char *rest = xstrndup(text + strlen(digits), length - strlen(digits));
+    const char *suffix = text_trim(rest);
+    int64_t number;
+
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        if (units[i].kind == kind && strcasecmp(units[i].suffix, suffix) == 0)
+            return text_parse_number(digits, &number) && !__builtin_mul_overflow(number, units[i].scale, quantity);
+    return false;
+}
+
+static bool set_quantity(const struct setting *setting, int64_t *field, const char *value, struct error *err)
+{
+    const char *dots = strstr(setting->range, "..");
+    int64_t quantity;
+    int64_t least;
+    int64_t most;
+
+    if (!dots || !parse_quantity(setting->kind, setting->range, (size_t)(dots - setting->range), &least)
+        || !parse_quantity(setting->kind, dots + 2, strlen(dots + 2), &most))
+        return error_set(err, "the range of the setting %s cannot be read", setting->name);
+    if (!parse_quantity(setting->kind, value, strlen(value), &quantity) || quantity < least || quantity > most) {
+        AUTO_FREE char *wanted = xasprintf("%s, within", quantity_forms[setting->kind]);
+        return refuse(setting, value, wanted, err);
+    }
+    *field = quantity;
+    return true;
+}
+
+static bool set_flag(const struct setting *setting, bool *field, const char *value, struct error *err)
+{
+    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
+
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (strcasecmp(words[i], value) == 0) {
+            *field = i % 2;
+            return true;
+        }
+    return refuse(setting, value, "true or false", err);
+}
+
+static bool set_text(const struct setting *setting, char **field, const char *value, struct error *err)
+{
+    AUTO_FREE char *choices = xasprintf("|%s|", setting->range);
+    AUTO_FREE char *choice = xasprintf("|%s|", value);
+
+    if (*setting->range && (strchr(value, '|') || !strstr(choices, choice)))
+        return refuse(setting, value, "one of", err);
+    free(*field);
+    *field = xstrdup(value);
+    return true;
+}
+
+/* The pointers and the text behind them share one allocation, so a list is freed like a text. */
+static void set_list(char ***field, const char *value)
+{
+    size_t size = strlen(value) + 1;
+    size_t slots = size / 2 + 2;
+    char **items = xcalloc(1, slots * sizeof(*items) + size);
+    char *text = memcpy(items + slots, value, size);
+    char *rest = NULL;
+
+    for (size_t i = 0; (items[i] = strtok_r(i ? NULL : text, ", \t", &rest));)
+        i++;
+    free(*field);
+    *field = items;
+}
+
+static bool assign(struct settings *settings, const struct setting *setting, const char *value, struct error *err)
+{
+    void *field = (char *)settings + setting->offset;
+
+    switch (setting->kind) {
+    case TEXT:
+    case SECRET:
+        return set_text(setting, field, value, err);
+    case LIST:
+        set_list(field, value);
+        return true;
+    case FLAG:
+        return set_flag(setting, field, value, err);
+    default:
+        return set_quantity(setting, field, value, err);
+    }
+}
+
+static const struct setting *find(const char *name)
+{
+    for (const struct setting *setting = table; setting < table + COUNT_OF(table); setting++) {
+        const char *rest = text_has_prefix(name, setting->name) ? name + strlen(setting->name) : NULL;
+        if (text_equal(rest, "") || (setting->kind == SECRET && text_equal(rest, FILE_SUFFIX)))
+            return setting;
+    }
+    return NULL;
+}
+
+static bool read_text_file(const char *path, struct buffer *contents, struct error *err)
+{
+    if (!file_read(AT_FDCWD, path, contents, err))
+        return error_recast(err, ERROR_INVALID, "bad_setting");
+    return text_normalise_file(contents, err)
+           || error_raise(err, ERROR_INVALID, "bad_setting", "%s: %s", path, err->message);
+}
+
+bool settings_set(struct settings *settings, const char *name, const char *value, struct error *err)
+{
+    const struct setting *setting = find(name);
+    AUTO_BUFFER struct buffer contents = BUFFER(MAX_FILE_SIZE);
+
+    if (!setting)
+        return error_raise(err, ERROR_INVALID, "bad_setting",
+                           "there is no setting %s. `checkpost-runner settings` lists them all.", name);
+    if (text_equal(name, setting->name))
+        return assign(settings, setting, value, err);
+    if (!read_text_file(value, &contents, err))
+        return error_raise(err, ERROR_INVALID, "bad_setting", "%s: %s", name, err->message);
+
+    AUTO_FREE char *secret = buffer_take(&contents);
+    return assign(settings, setting, text_trim(secret), err);
+}
+
+struct settings *settings_new(void)
+{
+    struct settings *settings = xcalloc(1, sizeof(*settings));
+    struct error err = {0};
+
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        if (!assign(settings, &table[i], table[i].fallback, &err)) {
+            fprintf(stderr, "the table of settings is wrong: %s\n", err.message);
+            abort();
+        }
+    return settings;
+}
+
+void settings_free(struct settings *settings)
+{
+    for (size_t i = 0; settings && i < COUNT_OF(table); i++)
+        if (table[i].kind == TEXT || table[i].kind == SECRET || table[i].kind == LIST)
+            free_pointer((char *)settings + table[i].offset);
+    free(settings);
+}
+
+static char *unquote(char *value)
+{
+    size_t length = strlen(value);
+
+    if (length < 2 || !strchr("\"'", value[0]) || value[length - 1] != value[0])
+        return value;
+    value[length - 1] = '\0';
+    return value + 1;
+}
+
+static bool read_line(struct settings *settings, char *line, struct error *err)
+{
+    char *equals = strchr(line, '=');
+
+    if (*line == '\0' || *line == '#')
+        return true;
+    if (!equals)
+        return error_raise(err, ERROR_INVALID, "bad_setting",
+                           "expected NAME = VALUE, or a comment that starts with #.");
+    *equals = '\0';
+    return settings_set(settings, text_trim(line), unquote(text_trim(equals + 1)), err);
+}
+
+bool settings_read_file(struct settings *settings, const char *path, struct error *err)
+{
+    AUTO_BUFFER struct buffer contents = BUFFER(MAX_FILE_SIZE);
+
+    if (!read_text_file(path, &contents, err))
+        return false;
+
+    char *rest = contents.data;
+    const char *line_end = rest && !strchr(rest, '\n') ? "\r" : "\n";
+    for (int number = 1; rest; number++)
+        if (!read_line(settings, text_trim(strsep(&rest, line_end)), err))
+            return error_raise(err, ERROR_INVALID, "bad_setting", "%s, line %d: %s", path, number, err->message);
+    return true;
+}
+
+/* The setting that an assignment would name, or NULL when it is not ours. */
+static char *name_of_variable(const char *assignment)
+{
+    if (!text_has_prefix(assignment, VARIABLE_PREFIX) || !strchr(assignment, '='))
+        return NULL;
+
+    const char *start = assignment + strlen(VARIABLE_PREFIX);
+    char *name = xstrndup(start, strcspn(start, "="));
+    for (char *letter = name; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    return name;
+}
+
+bool settings_owns_variable(const char *assignment)
+{
+    AUTO_FREE char *name = name_of_variable(assignment);
+
+    return name && find(name);
+}
+
+static bool read_environment(struct settings *settings, bool refuse_unknown, struct error *err)
+{
+    for (char **assignment = environ; *assignment; assignment++) {
+        AUTO_FREE char *name = name_of_variable(*assignment);
+        if (!name || text_find(client_variables, name) >= 0 || (!refuse_unknown && !find(name)))
+            continue;
+
+        int length = (int)strcspn(*assignment, "=");
+        if (!settings_set(settings, name, *assignment + length + 1, err))
+            return error_raise(err, ERROR_INVALID, "bad_setting", "%.*s: %s", length, *assignment, err->message);
+    }
+    return true;
+}
+
+bool settings_read_environment(struct settings *settings, struct error *err)
+{
+    return read_environment(settings, false, err);
+}
+
+struct settings *settings_load(const char *path, struct error *err)
+{
+    AUTO_SETTINGS struct settings *settings = settings_new();
+
+    if ((path && !settings_read_file(settings, path, err)) || !read_environment(settings, true, err))
+        return NULL;
+    return TAKE(settings);
+}
+
+void settings_describe(FILE *out)
+{
+    for (const struct setting *setting = table; setting < table + COUNT_OF(table); setting++) {
+        fprintf(out, "%s# %s", setting == table ? "" : "\n", setting->help);
+        if (*setting->range)
+            fprintf(out, " (%s)", setting->range);
+        if (setting->kind == SECRET)
+            fprintf(out, " Or name a file that holds it, as %s" FILE_SUFFIX ".", setting->name);
+        fprintf(out, "\n#%s =%s%s\n", setting->name, *setting->fallback ? " " : "", setting->fallback);
+    }
+}

@@ -1,0 +1,173 @@
+#include "formats/entry.h"
+
+#include "base/text.h"
+#include "formats/fields.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define EXACT_MAX (INT64_C(1) << 53)
+
+enum { MAX_NAME = 64,
+       MAX_HOST = 253,
+       MAX_EGRESS = 32 };
+
+const char *const phase_names[] = {"pre_submit", "post_submit", NULL};
+
+static bool is_destination(const char *text)
+{
+    const char *colon = text ? strrchr(text, ':') : NULL;
+    int64_t port;
+
+    if (!colon || colon[1] == '0' || !text_parse_number(colon + 1, &port) || port > 65535)
+        return false;
+
+    AUTO_FREE char *host = xstrndup(text, (size_t)(colon - text));
+    if (host[0] != '[' || !text_has_suffix(host, "]"))
+        return text_is_made_of(host, ALPHABET_LOWER ALPHABET_DIGITS ".-_", MAX_HOST);
+    host[strlen(host) - 1] = '\0';
+    return text_is_made_of(host + 1, ALPHABET_HEX ":.", MAX_HOST);
+}
+
+bool needs_parse(const json_t *value, const char *pointer, struct needs *needs, struct error *err)
+{
+    struct needs parsed = {0};
+    const struct field fields[] = {
+        {"scratch_bytes", .integer = &parsed.scratch_bytes, .max = EXACT_MAX},
+        {"processes", .integer = &parsed.processes, .max = EXACT_MAX},
+        {"egress", .array = &parsed.egress, .max = MAX_EGRESS},
+        {0},
+    };
+
+    if (value && !fields_read(value, pointer, fields, err))
+        return false;
+    for (size_t i = 0; i < json_array_size(parsed.egress); i++)
+        if (!is_destination(json_string_value(json_array_get(parsed.egress, i))))
+            return error_at(err, pointer_to_index(pointer_to_key(pointer, "egress").text, i).text,
+                            "must be an exact host and port in lower case, such as \"api.example.com:443\".");
+    parsed.scratch_bytes = parsed.scratch_bytes < BASE_SCRATCH_BYTES ? BASE_SCRATCH_BYTES : parsed.scratch_bytes;
+    parsed.processes = parsed.processes < BASE_PROCESSES ? BASE_PROCESSES : parsed.processes;
+    *needs = parsed;
+    return true;
+}
+
+static json_t *copy_or(const json_t *value, json_t *fallback)
+{
+    if (!value)
+        return fallback;
+    json_decref(fallback);
+    return json_deep_copy(value);
+}
+
+json_t *needs_to_json(const struct needs *needs)
+{
+    return json_pack("{s:I, s:I, s:o}", "scratch_bytes", (json_int_t)needs->scratch_bytes, "processes",
+                     (json_int_t)needs->processes, "egress", copy_or(needs->egress, json_array()));
+}
+
+static bool limits_parse(const json_t *value, struct limits *limits, struct error *err)
+{
+    const struct field fields[] = {
+        {"cpu_millicores", .integer = &limits->cpu_millicores, .min = 10, .max = EXACT_MAX},
+        {"memory_bytes", .integer = &limits->memory_bytes, .min = 8L * 1024 * 1024, .max = EXACT_MAX},
+        {"deadline_ms", .integer = &limits->deadline_ms, .min = 100, .max = EXACT_MAX},
+        {"output_bytes", .integer = &limits->output_bytes, .min = 256, .max = EXACT_MAX},
+        {0},
+    };
+
+    *limits = (struct limits){1000, 128L * 1024 * 1024, 30000, 256L * 1024};
+    return !value || fields_read(value, "/limits", fields, err);
+}
+
+json_t *limits_to_json(const struct limits *limits)
+{
+    return json_pack("{s:I, s:I, s:I, s:I}", "cpu_millicores", (json_int_t)limits->cpu_millicores, "memory_bytes",
+                     (json_int_t)limits->memory_bytes, "deadline_ms", (json_int_t)limits->deadline_ms, "output_bytes",
+                     (json_int_t)limits->output_bytes);
+}
+
+static bool check_names(const struct entry *entry, struct error *err)
+{
+    const char *at = strrchr(entry->image, '@');
+    struct digest pinned;
+
+    if (!text_is_made_of(entry->capability, ALPHABET_LOWER ALPHABET_DIGITS "._-", MAX_NAME)
+        || strchr("._-", entry->capability[0]))
+        return error_at(err, "/capability",
+                        "must be up to %d of a-z, 0-9, '.', '_' and '-', such as \"package-rules\".", MAX_NAME);
+    if (!text_is_made_of(entry->version, ALPHABET_ALPHANUMERIC "._+-", MAX_NAME))
+        return error_at(err, "/version", "must be up to %d letters, digits, '.', '_', '+' and '-', such as \"1.0.0\".",
+                        MAX_NAME);
+    if (!digest_parse(at ? at + 1 : entry->image, &pinned)) {
+        error_at(err, "/image",
+                 "must be pinned by digest, as HOST/REPO@sha256:… or sha256:…, since a tag can move. "
+                 "`checkpost checker register --pull REF` pins one for you.");
+        return error_recast(err, ERROR_INVALID, "image_not_pinned");
+    }
+    return true;
+}
+
+/* Fills in everything but the document and its digest. What it lends comes from `value`. */
+static bool read_entry(const json_t *value, struct entry *entry, struct error *err)
+{
+    json_t *limits = NULL;
+    json_t *needs = NULL;
+    int phase = 0;
+    const struct field fields[] = {
+        {"capability", .text = &entry->capability, .required = true},
+        {"version", .text = &entry->version, .required = true},
+        {"description", .text = &entry->description, .max = 1000},
+        {"phase", .choice = &phase, .choices = phase_names, .required = true},
+        {"image", .text = &entry->image, .required = true, .max = 512},
+        {"config_schema", .any = &entry->config_schema},
+        {"input_schema", .any = &entry->input_schema},
+        {"output_schema", .any = &entry->output_schema},
+        {"limits", .object = &limits},
+        {"needs", .object = &needs},
+        {"executes_material", .flag = &entry->executes_material},
+        {0},
+    };
+
+    if (!fields_read(value, "", fields, err))
+        return false;
+    entry->phase = (enum phase)phase;
+    return check_names(entry, err)
+           && limits_parse(limits, &entry->limits, err)
+           && needs_parse(needs, "/needs", &entry->needs, err);
+}
+
+static json_t *schema_or_default(const json_t *schema)
+{
+    return copy_or(schema, json_pack("{s:s}", "type", "object"));
+}
+
+bool entry_parse(const json_t *value, struct entry *entry, struct error *err)
+{
+    struct entry given = {0};
+
+    if (!read_entry(value, &given, err))
+        return false;
+
+    json_t *document = json_pack(
+        "{s:s, s:s, s:s*, s:s, s:s, s:o, s:o, s:o, s:o, s:o, s:b}", "capability", given.capability, "version",
+        given.version, "description", given.description, "phase", phase_names[given.phase], "image", given.image,
+        "config_schema", schema_or_default(given.config_schema), "input_schema", schema_or_default(given.input_schema),
+        "output_schema", schema_or_default(given.output_schema), "limits", limits_to_json(&given.limits), "needs",
+        needs_to_json(&given.needs), "executes_material", given.executes_material);
+    *entry = (struct entry){.document = document, .digest = document_digest(document)};
+    return read_entry(document, entry, err);
+}
+
+void entry_free(struct entry *entry)
+{
+    json_decref(entry->document);
+    *entry = (struct entry){0};
+}
+
+struct checker_name entry_name(const struct entry *entry)
+{
+    struct checker_name name;
+
+    snprintf(name.text, sizeof(name.text), "%s@%s", entry->capability, entry->version);
+    return name;
+}

@@ -1,0 +1,32 @@
+"""What the end-to-end tests and the benchmarks share. They drive the built programs from outside."""
+
+import os
+import random
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[3]
+BIN = Path(os.environ.get("TEST_BIN") or ROOT / "build" / "bin")
+FULL = bool(os.environ.get("TEST_FULL"))
+
+
+def skip_for_lack_of(what):
+    """Skips the test. In CI, where everything must run, fails it."""
+    if os.environ.get("CI") == "true":
+        pytest.fail(f"{what} is missing, and CI skips nothing")
+    pytest.skip(f"{what} is missing")
+
+
+def public_data(name):
+    """A folder of public test files, which live beside the checkout."""
+    folder = ROOT.parent / "shared" / name
+    if not folder.is_dir():
+        skip_for_lack_of(folder)
+    return folder
+
+
+def sample(cases, count):
+    """Every case under `make test-full`, and otherwise the same few each time."""
+    cases = list(cases)
+    return cases if FULL or len(cases) <= count else random.Random(1).sample(cases, count)

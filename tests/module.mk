@@ -1,0 +1,68 @@
+TEST_PACKAGES += libcmocka-dev clang libclang-rt-dev python3 python3-pytest python3-pytest-xdist python3-psycopg2 \
+	python3-requests postgresql runsc busybox-static
+
+UNIT_TESTS := $(patsubst %.c,$(OUT)/%,$(wildcard tests/unit/test_*.c))
+FUZZ_TARGETS ?= $(basename $(notdir $(wildcard tests/fuzz/*.c)))
+FUZZ_SECONDS ?= 600
+BENCHMARKS ?= $(patsubst tests/bench/bench_%.py,%,$(wildcard tests/bench/bench_*.py))
+
+TESTABLE := $(OUT)/testable.a
+LINK_TEST = $(LINK) -o $@ $< $(TESTABLE) $(TESTABLE_LIBRARIES) -lseccomp -ljansson -lcrypto -lm
+WHY_ROOT := "to start the launcher, which runs gVisor, and a private PostgreSQL"
+TEST_ENVIRONMENT = env PATH="$$PATH" CI="$$CI" TEST_FULL="$(TEST_FULL)" TEST_BIN=$(abspath $(BIN)) PYTHONDONTWRITEBYTECODE=1
+PYTEST = $(AS_ROOT) $(WHY_ROOT) $(TEST_ENVIRONMENT) $(PYTHON) -m pytest -c tests/pytest.ini -n 2 --dist loadfile
+
+.PHONY: test test-full test-packages test-programs unit e2e sanitize main-flow fuzz fuzzers fuzz-sample bench
+
+test: test-packages
+	@$(MAKE) unit
+	@$(MAKE) fuzz-sample
+	@$(MAKE) e2e
+
+test-full:
+	@$(MAKE) test TEST_FULL=1
+
+test-packages: build-packages
+	@scripts/install-packages $(sort $(TEST_PACKAGES))
+
+$(TESTABLE): $(call objects,$(sort $(TESTABLE_SOURCES)) $(LIBRARY_SOURCES))
+	@rm -f $@ && $(AR) rcsT $@ $^
+
+$(call objects,$(wildcard tests/unit/*.c tests/fuzz/*.c)): | test-packages
+
+$(OUT)/tests/unit/%: $(OUT)/obj/tests/unit/%.o $(TESTABLE)
+	@mkdir -p $(@D) && $(LINK_TEST) -lcmocka
+
+unit: $(UNIT_TESTS) all
+	@for test in $(UNIT_TESTS); do $(TEST_ENVIRONMENT) $$test || exit 1; done
+
+# TEST_PREREQUISITES holds what else the components' tests need built.
+test-programs: all $(TEST_PREREQUISITES) | test-packages
+
+e2e: test-programs
+	@$(PYTEST) tests/e2e $(PYTEST_ARGS)
+
+main-flow: test-programs
+	@$(PYTEST) tests/e2e -m main_flow $(PYTEST_ARGS)
+
+sanitize:
+	@$(MAKE) VARIANT=sanitize unit
+	@$(MAKE) VARIANT=sanitize main-flow
+
+$(OUT)/tests/fuzz/%: $(OUT)/obj/tests/fuzz/%.o $(TESTABLE)
+	@mkdir -p $(@D) && $(LINK_TEST) -fsanitize=fuzzer
+
+fuzzers: $(addprefix $(OUT)/tests/fuzz/,$(FUZZ_TARGETS))
+
+fuzz-sample:
+	@$(MAKE) VARIANT=fuzz fuzzers
+	@tests/fuzz/run '-seed=1 -runs=20000' $(FUZZ_TARGETS)
+
+fuzz:
+	@$(MAKE) VARIANT=fuzz fuzzers
+	@tests/fuzz/run -max_total_time=$(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+bench: test-programs
+	@scripts/install-packages $(sort $(BENCH_PACKAGES))
+	@for name in $(BENCHMARKS); do \
+		$(AS_ROOT) $(WHY_ROOT) $(TEST_ENVIRONMENT) PYTHONPATH=tests/e2e $(PYTHON) tests/bench/bench_$$name.py || exit 1; done
