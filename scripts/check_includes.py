@@ -40,7 +40,7 @@ def below(module: str) -> set[str]:
     if module in PROGRAMS:
         return PROGRAMS[module]
     row = next((i for i, layer in enumerate(LAYERS) if module in layer), len(LAYERS))
-    return set().union(*LAYERS[row + 1:])
+    return {name for layer in LAYERS[row + 1:] for name in layer}
 
 
 def is_allowed(module: str, header: str) -> bool:
