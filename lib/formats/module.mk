@@ -1,0 +1,2 @@
+BUILD_PACKAGES += libpcre2-dev
+TESTABLE_LIBRARIES += -lpcre2-8
