@@ -247,7 +247,8 @@ struct image_source *image_source_open(const char *path, const struct digest *wa
     source->path = xstrdup(path);
     split_tag(source);
     source->files = image_files_open(source->path, err);
-    return source->files && find_image(source, wanted, err) && require_wanted(source, wanted, err) ? TAKE(source) : NULL;
+    return source->files && find_image(source, wanted, err) && require_wanted(source, wanted, err) ? TAKE(source)
+                                                                                                   : NULL;
 }
 
 struct image_source *image_source_pull(const struct oci_reference *reference, bool plain_http, const char *ca_file,

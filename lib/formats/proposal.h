@@ -1,0 +1,85 @@
+/* A policy as it is proposed. A stored generation holds the same, with each binding pinned to its entry. */
+#pragma once
+
+#include "formats/entry.h"
+#include "formats/finding.h"
+
+enum coverage { COVERED_BY_BINDING,
+                COVERED_BY_REVIEW,
+                COVERED_BY_DEFAULT };
+extern const char *const coverage_names[];
+
+/* Its id and its stage name it together. */
+struct proposed_requirement {
+    const char *id;
+    enum phase stage;
+    const char *title;
+    bool required;
+    enum coverage covered_by;
+};
+
+struct proposed_binding {
+    enum phase stage;
+    size_t position; /* among the bindings of its stage */
+    json_t *requirement_ids;
+    const char *checker; /* "capability@version" */
+    json_t *config;
+    struct needs grants;
+    const char *feedback;
+    bool needs_revision;        /* on failure */
+    struct digest entry_digest; /* a proposal may leave both unset */
+    struct digest image_digest;
+};
+
+struct suggestion {
+    const struct proposed_requirement *requirement;
+    const char *title;
+    const char *capability; /* or NULL */
+};
+
+/* What the proposer wants the approving manager to know. */
+struct remark {
+    const char *id;
+    enum level level;
+    const char *message;
+};
+
+/* With a checker's name, the id of the warning that it runs submitted code. */
+#define MATERIAL_WARNING_PREFIX "executes_material:"
+
+struct proposal {
+    json_t *document; /* a copy of what was parsed, which lends the rest */
+    struct proposed_requirement *requirements;
+    size_t requirement_count;
+    struct proposed_binding *bindings; /* pre-submit first */
+    size_t binding_count;
+    struct suggestion *suggestions;
+    size_t suggestion_count;
+    struct remark *remarks;
+    size_t remark_count;
+    bool human_review_required;
+};
+
+/* Checks all that needs no registry. Free the proposal whether or not this succeeds. */
+bool proposal_parse(const json_t *value, struct proposal *proposal, struct error *err);
+void proposal_free(struct proposal *proposal);
+#define AUTO_PROPOSAL AUTO(proposal_free)
+
+/* With every default filled in. It parses back to the same proposal. */
+json_t *proposal_to_json(const struct proposal *proposal);
+json_t *requirement_to_json(const struct proposed_requirement *requirement);
+json_t *suggestion_to_json(const struct suggestion *suggestion);
+json_t *remark_to_json(const struct remark *remark);
+
+/* Where one of a binding's fields stands in the proposal. */
+struct pointer binding_pointer(const struct proposed_binding *binding, const char *field);
+
+bool binding_serves(const struct proposed_binding *binding, const struct proposed_requirement *requirement);
+
+/* Whether it serves any required requirement. Otherwise it is advisory. */
+bool binding_is_required(const struct proposal *proposal, const struct proposed_binding *binding);
+
+bool requirement_is_bound(const struct proposal *proposal, const struct proposed_requirement *requirement);
+
+/* Whether it needs a binding, as one does that a suggestion names, and has none. */
+bool requirement_is_uncovered(const struct proposal *proposal, const struct proposed_requirement *requirement);
