@@ -1,0 +1,18 @@
+/* What --help prints, from the same tables that the frame parses by. */
+#pragma once
+
+#include "cli/command.h"
+
+#include <stdio.h>
+
+/* Every command, in the order of the help. NULL-terminated, and the caller frees the list. */
+const struct command **commands_gather(const struct command *const *groups, size_t group_count);
+
+/* Whether the command's name has two words, of which this is the first. */
+bool command_is_under(const struct command *command, const char *topic);
+
+/* Lists the commands under a topic, such as "task", or with NULL all of them. */
+void help_list(FILE *out, const struct command *const *commands, const char *topic);
+
+void help_usage(FILE *out, const struct command *command);
+void help_command(const struct command *command);

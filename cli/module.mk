@@ -1,0 +1,11 @@
+BUILD_PACKAGES += libcurl4-openssl-dev libarchive-dev libgit2-dev libpcre2-dev libutf8proc-dev zlib1g-dev
+
+# Loading libcurl, libgit2 and libarchive takes longer than all of a small `inspect`. So `checkpost` holds that one
+# command, and for any other it becomes `checkpost-full`.
+CLI_FRONT := cli/main.c cli/command.c cli/help.c cli/output.c cli/findings.c cli/progress.c $(wildcard cli/inspect*.c)
+CLI_FULL := $(filter-out cli/main.c,$(wildcard cli/*.c cli/*/*.c))
+
+$(eval $(call program,checkpost,$(CLI_FRONT),-ljansson -lcrypto -lutf8proc -lseccomp -lm))
+$(eval $(call program,checkpost-full,$(CLI_FULL),-lcurl -larchive -lgit2 -ljansson -lcrypto -lseccomp -lpcre2-8 \
+	-lutf8proc -lz -lm))
+$(BIN)/checkpost: | $(BIN)/checkpost-full
