@@ -211,16 +211,17 @@ static bool find_image(struct image_source *source, const struct digest *wanted,
                        source->path);
 }
 
-static bool require_wanted(struct image_source *source, const struct digest *wanted, struct error *err)
+bool image_source_require(struct image_source *source, const struct digest *wanted, struct error *err)
 {
     if (!wanted || digest_equal(wanted, &source->image.pinned))
         return true;
-    if (digest_equal(wanted, &source->image.image_digest))
-        return resolve(source, *wanted, err);
-    return error_raise(err, ERROR_INVALID, "image_mismatch",
-                       "The entry names the image %s, but %s holds %s. Correct the entry's \"image\", or leave it out "
-                       "to have it filled in.",
-                       wanted->text, source->path, source->image.pinned.text);
+    if (!digest_equal(wanted, &source->image.image_digest))
+        return error_raise(err, ERROR_INVALID, "image_mismatch",
+                           "The entry names the image %s, but this one is %s. Correct the entry's \"image\", or leave "
+                           "it out to have it filled in.",
+                           wanted->text, source->image.pinned.text);
+    source->image.pinned = *wanted;
+    return true;
 }
 
 /* A colon may be part of the path too, so the longest part that exists is the path. */
@@ -247,8 +248,8 @@ struct image_source *image_source_open(const char *path, const struct digest *wa
     source->path = xstrdup(path);
     split_tag(source);
     source->files = image_files_open(source->path, err);
-    return source->files && find_image(source, wanted, err) && require_wanted(source, wanted, err) ? TAKE(source)
-                                                                                                   : NULL;
+    return source->files && find_image(source, wanted, err) && image_source_require(source, wanted, err) ? TAKE(source)
+                                                                                                         : NULL;
 }
 
 struct image_source *image_source_pull(const struct oci_reference *reference, bool plain_http, const char *ca_file,

@@ -13,6 +13,9 @@ struct image_source *image_source_open(const char *path, const struct digest *wa
 struct image_source *image_source_pull(const struct oci_reference *reference, bool plain_http, const char *ca_file,
                                        struct error *err);
 
+/* Refuses an image that is not `wanted`, unless that is NULL. It may name the index or the platform's manifest. */
+bool image_source_require(struct image_source *source, const struct digest *wanted, struct error *err);
+
 void image_source_free(struct image_source *source);
 DEFINE_POINTER_CLEANUP(struct image_source, image_source_free)
 #define AUTO_IMAGE_SOURCE AUTO(image_source_free_pointer)

@@ -1,0 +1,311 @@
+/* The engineer's commands for the registry of checkers. */
+#include "base/fd.h"
+#include "base/text.h"
+#include "cli/client.h"
+#include "cli/image_source.h"
+#include "cli/output.h"
+#include "formats/entry.h"
+#include "formats/schema.h"
+
+#include <string.h>
+
+static void print_limits(const json_t *checker)
+{
+    const json_t *limits = json_object_get(checker, "limits");
+    const json_t *needs = json_object_get(checker, "needs");
+    const json_t *egress = json_object_get(needs, "egress");
+    AUTO_BUFFER struct buffer text = BUFFER(16384);
+
+    buffer_printf(&text, "%g CPU, %s of memory, %g s, %s of output",
+                  (double)document_integer(limits, "cpu_millicores") / 1000,
+                  text_size((uint64_t)document_integer(limits, "memory_bytes")).text,
+                  (double)document_integer(limits, "deadline_ms") / 1000,
+                  text_size((uint64_t)document_integer(limits, "output_bytes")).text);
+    output_field("Limits", buffer_text(&text));
+    buffer_clear(&text);
+    buffer_printf(
+        &text, "%s of scratch, %lld processes, %s", text_size((uint64_t)document_integer(needs, "scratch_bytes")).text,
+        (long long)document_integer(needs, "processes"), json_array_size(egress) ? "egress to" : "no network");
+    for (size_t i = 0; i < json_array_size(egress); i++)
+        buffer_printf(&text, " %s", text_or(json_string_value(json_array_get(egress, i)), ""));
+    output_field("Needs", buffer_text(&text));
+    if (json_is_true(json_object_get(checker, "executes_material")))
+        output_field("Executes", "submitted code");
+}
+
+static void print_section(const char *heading, const json_t *rows, const struct column *columns)
+{
+    if (json_array_size(rows) == 0)
+        return;
+    output_blank_line();
+    output_line("%s", heading);
+    output_table(rows, columns);
+}
+
+static void print_checker(const json_t *checker)
+{
+    static const struct column fields[] = {
+        {"Checker", .key = "name"},
+        {"About", .key = "description"},
+        {"Phase", .key = "phase"},
+        {"State", "state", .styled = true},
+        {"Digest", .key = "digest"},
+        {"Image", .key = "image"},
+        {"Manifest", .key = "image_digest"},
+        {"Origin", .key = "origin.kind"},
+        {"Source", .key = "origin.source"},
+        {"Engineer", .key = "registered_by"},
+        {"Registered", .key = "registered_at"},
+        {0},
+    };
+    static const struct column uses[] = {
+        {"PROJECT", .key = "project"},
+        {"GENERATION", .key = "number"},
+        {"STATUS", "status", .styled = true},
+        {0},
+    };
+    static const struct column changes[] = {
+        {"WHEN", .key = "at"},
+        {"WHAT", .key = "action"},
+        {"WHO", .key = "by"},
+        {"REASON", .key = "reason"},
+        {0},
+    };
+
+    output_record(checker, fields);
+    print_limits(checker);
+    print_section("Bound in:", json_object_get(checker, "generations"), uses);
+    print_section("History:", json_object_get(checker, "history"), changes);
+}
+
+/* Finds what the server would refuse before a large image has been sent for nothing. */
+static bool check_entry(const json_t *document, struct error *err)
+{
+    AUTO_ENTRY struct entry entry = {0};
+
+    return entry_parse(document, &entry, err)
+           && schema_check(entry.config_schema, "/config_schema", err)
+           && schema_check(entry.input_schema, "/input_schema", err)
+           && schema_check(entry.output_schema, "/output_schema", err);
+}
+
+/* The digest that the entry's own "image" pins. It stays unset where that is absent, or is only a tag. */
+static struct digest digest_in_entry(const json_t *entry)
+{
+    const char *image = text_or(document_text(entry, "image"), "");
+    struct digest digest = {0};
+
+    digest_parse(strchr(image, '@') ? strchr(image, '@') + 1 : image, &digest);
+    return digest;
+}
+
+static struct image_source *pull_image(const struct invocation *call, const struct digest *wanted, struct route *path,
+                                       struct error *err)
+{
+    struct oci_reference reference;
+
+    if (!oci_reference_parse(option_text(call, "pull"), &reference, err))
+        return NULL;
+    if (!*reference.host) {
+        error_usage(err, "--pull takes HOST/REPOSITORY:TAG or HOST/REPOSITORY@DIGEST, not a digest alone.");
+        return NULL;
+    }
+
+    AUTO_IMAGE_SOURCE struct image_source *source =
+        image_source_pull(&reference, option_flag(call, "plain-http"), option_text(call, "ca-file"), err);
+    if (!source || !image_source_require(source, wanted, err))
+        return NULL;
+
+    AUTO_FREE char *pinned = xasprintf("%s/%s%s%s@%s", reference.host, reference.repository, *reference.tag ? ":" : "",
+                                       reference.tag, image_source_image(source)->pinned.text);
+    output_note("Pinned %s", pinned);
+    route_query(path, "source", pinned);
+    return TAKE(source);
+}
+
+static bool send_blob(struct client *client, struct image_source *source, const struct oci_descriptor *blob,
+                      const char *path, struct error *err)
+{
+    AUTO_CLOSE int fd = image_source_blob(source, &blob->digest, err);
+    AUTO_FREE char *label = xasprintf("Sending %.12s", digest_hex(&blob->digest));
+    struct upload upload = {fd, .label = label};
+
+    if (fd < 0 || !fd_regular_size(fd, &upload.size, err))
+        return false;
+    if (upload.size != blob->size)
+        return error_raise(err, ERROR_INVALID, "invalid_image",
+                           "The image's blob %s does not have the size that its manifest gives. Export it again.",
+                           blob->digest.text);
+
+    json_auto_t *reply = client_upload(client, path, &upload, err);
+    return reply != NULL;
+}
+
+static bool send_missing_blobs(struct client *client, struct image_source *source, struct error *err)
+{
+    const struct oci_image *image = image_source_image(source);
+    uint64_t bytes = 0;
+    size_t sent = 0;
+
+    for (size_t i = 0; i < image->blob_count; i++) {
+        struct route path = route("/v1/blobs/%s", image->blobs[i].digest.text);
+        bool exists;
+
+        if (!client_exists(client, path.text, &exists, err)
+            || (!exists && !send_blob(client, source, &image->blobs[i], path.text, err)))
+            return false;
+        sent += !exists;
+        bytes += exists ? 0 : image->blobs[i].size;
+    }
+    output_note("Sent %zu of the image's %zu blobs (%s).", sent, image->blob_count, text_size(bytes).text);
+    return true;
+}
+
+/* Makes the entry name the image by its bare digest, which tells the server that the blobs were uploaded. */
+static bool supply_image(const struct invocation *call, struct client *client, json_t *entry, struct route *path,
+                         struct error *err)
+{
+    struct digest given = digest_in_entry(entry);
+    const struct digest *wanted = digest_is_set(&given) ? &given : NULL;
+    AUTO_IMAGE_SOURCE struct image_source *source = option_text(call, "pull")
+                                                        ? pull_image(call, wanted, path, err)
+                                                        : image_source_open(option_text(call, "image"), wanted, err);
+
+    if (!source)
+        return false;
+    json_object_set_new(entry, "image", json_string(image_source_image(source)->pinned.text));
+    return check_entry(entry, err) && send_missing_blobs(client, source, err);
+}
+
+static bool check_sources(const struct invocation *call, struct error *err)
+{
+    if (option_text(call, "image") && option_text(call, "pull"))
+        return error_usage(err, "Give either --image or --pull.");
+    if (!option_text(call, "pull") && (option_flag(call, "plain-http") || option_text(call, "ca-file")))
+        return error_usage(err, "--plain-http and --ca-file go with --pull.");
+    return true;
+}
+
+static bool register_checker(struct invocation *call, struct error *err)
+{
+    AUTO_CLIENT struct client *client = client_new(call);
+    json_auto_t *entry = check_sources(call, err) ? document_read_file(call->operands[0], err) : NULL;
+    bool has_source = option_text(call, "image") || option_text(call, "pull");
+    struct route path = route("/v1/checkers");
+
+    if (!entry || (has_source && !supply_image(call, client, entry, &path, err)))
+        return false;
+    if (json_is_object(entry) && !json_object_get(entry, "image"))
+        return error_usage(err, "%s names no image. Pass --image PATH or --pull REFERENCE.", call->operands[0]);
+
+    json_auto_t *checker = client_post(client, path.text, entry, err);
+    if (checker)
+        (call->json ? output_json : print_checker)(checker);
+    return checker != NULL;
+}
+
+static bool list_checkers(struct invocation *call, struct error *err)
+{
+    static const struct column entries[] = {
+        {"CHECKER", .key = "name"},
+        {"PHASE", .key = "phase"},
+        {"STATE", "state", .styled = true},
+        {"ENGINEER", .key = "registered_by"},
+        {"REGISTERED", .key = "registered_at"},
+        {0},
+    };
+    static const struct column gaps[] = {
+        {"PROJECT", .key = "project"},
+        {"GENERATION", .key = "generation"},
+        {"STAGE", .key = "stage"},
+        {"CAPABILITY", .key = "capability"},
+        {"REQUIREMENT", .key = "title"},
+        {"REGISTERED", .key = "registered"},
+        {0},
+    };
+    static const char *const filters[] = {"capability", "phase", "state"};
+    AUTO_CLIENT struct client *client = client_new(call);
+    bool wanted = option_flag(call, "wanted");
+    struct route path = wanted ? route("/v1/wanted-capabilities") : route("/v1/checkers");
+
+    for (size_t i = 0; i < COUNT_OF(filters); i++) {
+        if (wanted && option_text(call, filters[i]))
+            return error_usage(err, "--%s does not go with --wanted.", filters[i]);
+        route_query(&path, filters[i], option_text(call, filters[i]));
+    }
+
+    json_auto_t *items = client_list(client, path.text, 0, err);
+    json_auto_t *page = json_pack("{s:O?, s:n}", "items", items, "next");
+    if (!items)
+        return false;
+    if (call->json)
+        output_json(page);
+    else if (json_array_size(items) == 0)
+        output_line(wanted ? "No proposal lacks a check." : "No checkers.");
+    else
+        output_table(items, wanted ? gaps : entries);
+    return true;
+}
+
+static bool show_checker(struct invocation *call, struct error *err)
+{
+    AUTO_CLIENT struct client *client = client_new(call);
+    json_auto_t *checker = client_get(client, route("/v1/checkers/%s", call->operands[0]).text, err);
+
+    if (checker)
+        (call->json ? output_json : print_checker)(checker);
+    return checker != NULL;
+}
+
+static bool change_state(struct invocation *call, const char *action, const char *consequence, struct error *err)
+{
+    AUTO_CLIENT struct client *client = client_new(call);
+    json_auto_t *body = json_pack("{s:s*}", "reason", option_text(call, "reason"));
+    json_auto_t *checker = client_post(client, route("/v1/checkers/%s/%s", call->operands[0], action).text, body, err);
+
+    if (checker && call->json)
+        output_json(checker);
+    else if (checker)
+        output_line("%s is %s. %s", call->operands[0], text_or(document_text(checker, "state"), ""), consequence);
+    return checker != NULL;
+}
+
+static bool retire_checker(struct invocation *call, struct error *err)
+{
+    return change_state(call, "retire", "New proposals cannot bind it; tasks that are locked to it keep it.", err);
+}
+
+static bool suspend_checker(struct invocation *call, struct error *err)
+{
+    return change_state(call, "suspend", "Its runs stall until it is resumed.", err);
+}
+
+static bool resume_checker(struct invocation *call, struct error *err)
+{
+    return change_state(call, "resume", "Runs that stalled on it go on.", err);
+}
+
+#define REASON_OPTION OPTIONS({"reason", "TEXT", .help = "Why, for the entry's history."})
+
+const struct command checker_commands[] = {
+    {"checker register", "ENTRY.json", "Register a checker, and copy its image into the installation.",
+     register_checker,
+     OPTIONS({"image", "PATH", .help = "An OCI layout, OCI archive or `docker save` file. PATH:TAG picks an image."},
+             {"pull", "REFERENCE", .help = "Fetch the image on this machine, with Docker's login, and pin its digest."},
+             {"ca-file", "PEM", .help = "With --pull: also trust this certificate authority."},
+             {"plain-http", .help = "With --pull: reach the registry without TLS."}),
+     .details = "With --image or --pull, the entry's \"image\" may be left out, and only missing blobs are sent.\n"
+                "With neither, the server fetches the entry's HOST/REPOSITORY@sha256:… itself."},
+    {"checker list", "", "List the registered checkers.", list_checkers,
+     OPTIONS({"capability", "NAME", .help = "Only this capability's versions."},
+             {"phase", "pre_submit|post_submit", .help = "Only this phase."},
+             {"state", "available|retired|suspended", .help = "Only this state."},
+             {"wanted", .help = "List instead what the projects' latest proposals still lack."})},
+    {"checker show", "CAPABILITY@VERSION", "Show a checker, and the generations that bind it.", .run = show_checker},
+    {"checker retire", "CAPABILITY@VERSION", "Keep a checker out of new proposals, for good.", retire_checker,
+     REASON_OPTION},
+    {"checker suspend", "CAPABILITY@VERSION", "Stall every run of a checker, in an emergency.", suspend_checker,
+     REASON_OPTION},
+    {"checker resume", "CAPABILITY@VERSION", "Let a suspended checker run again.", resume_checker, REASON_OPTION},
+    {0},
+};
