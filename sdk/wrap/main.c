@@ -1,0 +1,233 @@
+/* checkpost-wrap: makes an existing linter or test runner into a checker. */
+#include "options.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct wrap {
+    struct options options;
+    struct checkpost *check;
+    char *scratch;
+    char *folder;
+    char *report_file; /* or NULL */
+    size_t file_count; /* of those that --files gave the tool */
+    struct tool tool;
+};
+
+/* Tools quote their paths, so the name is the same on every run wherever it can be. */
+static char *make_scratch(void)
+{
+    const char *parent = getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp";
+    char *path = checkpost_format("%s/wrap-XXXXXX", parent);
+    char *suffix = strrchr(path, '-');
+
+    *suffix = '\0';
+    if (mkdir(path, 0700) == 0)
+        return path;
+    *suffix = '-';
+    if (!mkdtemp(path))
+        checkpost_abort("cannot make a folder in %s: %s.", parent, strerror(errno));
+    return path;
+}
+
+/* A list becomes its items with spaces between, and anything else but a text becomes its JSON. */
+static void write_value(FILE *out, const json_t *value)
+{
+    if (json_is_string(value))
+        fputs(json_string_value(value), out);
+    else if (!json_is_array(value))
+        json_dumpf(value, out, JSON_ENCODE_ANY | JSON_COMPACT);
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        fputs(i ? " " : "", out);
+        write_value(out, json_array_get(value, i));
+    }
+}
+
+static void export_config(const struct wrap *wrap)
+{
+    const char *name;
+    json_t *key;
+
+    json_object_foreach (wrap->options.exports, name, key) {
+        const json_t *value = json_object_get(checkpost_config(wrap->check), json_string_value(key));
+        char *text = NULL;
+        size_t size;
+
+        if (!value || json_is_null(value))
+            continue;
+
+        FILE *out = checkpost_allocated(open_memstream(&text, &size));
+        write_value(out, value);
+        if (fclose(out) != 0 || setenv(name, text, 1) != 0)
+            checkpost_abort("it is out of memory.");
+        free(text);
+    }
+}
+
+static char *expand_argument(struct wrap *wrap, const char *argument)
+{
+    const char *placeholder = strstr(argument, REPORT_PLACEHOLDER);
+
+    if (!placeholder)
+        return checkpost_format("%s", argument);
+    if (!wrap->report_file)
+        wrap->report_file = checkpost_format("%s/report", wrap->scratch);
+    return checkpost_format("%.*s%s%s", (int)(placeholder - argument), argument, wrap->report_file,
+                            placeholder + strlen(REPORT_PLACEHOLDER));
+}
+
+static bool is_selected(const struct wrap *wrap, const struct checkpost_file *file)
+{
+    for (size_t i = 0; i < json_array_size(wrap->options.globs); i++)
+        if (checkpost_match(json_string_value(json_array_get(wrap->options.globs, i)), file->name))
+            return true;
+    return false;
+}
+
+/* Each file starts with "./", so that none can pass for an option. */
+static char **build_arguments(struct wrap *wrap)
+{
+    size_t count = 0;
+
+    while (wrap->options.command[count])
+        count++;
+
+    char **arguments = checkpost_allocated(calloc(count + checkpost_file_count(wrap->check) + 1, sizeof(char *)));
+    for (size_t i = 0; i < count; i++)
+        arguments[i] = expand_argument(wrap, wrap->options.command[i]);
+    for (const struct checkpost_file *file = NULL; (file = checkpost_next(wrap->check, file));)
+        if (is_selected(wrap, file))
+            arguments[count + wrap->file_count++] = checkpost_format("./%s", file->name);
+    return arguments;
+}
+
+static void prepare(struct wrap *wrap)
+{
+    const char *report = wrap->options.report;
+
+    wrap->scratch = make_scratch();
+    wrap->folder = wrap->options.copy ? checkpost_format("%s/work", wrap->scratch)
+                                      : checkpost_format("%s", checkpost_top_folder(wrap->check));
+    if (report)
+        wrap->report_file = checkpost_format("%s/%s", *report == '/' ? "" : wrap->folder, report + (*report == '/'));
+    wrap->tool.arguments = build_arguments(wrap);
+    wrap->tool.folder = wrap->folder;
+    wrap->tool.capture = wrap->report_file ? CAPTURE_TAIL : wrap->options.format->capture;
+    export_config(wrap);
+    if (wrap->options.copy)
+        copy_material(wrap->check, wrap->folder);
+
+    /* A report that came with the material is not the tool's. */
+    if (report && access(wrap->report_file, F_OK) == 0 && unlink(wrap->report_file) != 0)
+        checkpost_abort("%s is there before the tool has run, and cannot be removed. Use --copy.", report);
+}
+
+static void load_report_file(struct wrap *wrap)
+{
+    int fd = open(wrap->report_file, O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK);
+    struct stat status;
+
+    if (fd < 0 || fstat(fd, &status) != 0 || !S_ISREG(status.st_mode))
+        checkpost_abort("%s exited with status %d and wrote no report.", wrap->tool.arguments[0], wrap->tool.status);
+    if (status.st_size > TOOL_MAX_REPORT)
+        checkpost_abort("the report has more than %s.", checkpost_size(TOOL_MAX_REPORT).text);
+    free(wrap->tool.output);
+    wrap->tool.output = checkpost_slurp(fd, TOOL_MAX_REPORT, &wrap->tool.output_size, "the report");
+    close(fd);
+}
+
+static void judge_exit_status(struct wrap *wrap)
+{
+    struct tool *tool = &wrap->tool;
+
+    if (tool->status == 0)
+        return;
+    report_clean_text(tool->output, tool->output_size);
+    for (size_t length = strlen(tool->output); length > 0 && tool->output[length - 1] == '\n';)
+        tool->output[--length] = '\0';
+    checkpost_error(wrap->check, "tool.failed", NULL, "%s exited with status %d.%s%s", tool->arguments[0], tool->status,
+                    *tool->output ? "\n" : "", tool->output);
+}
+
+static void report_no_tests(struct checkpost *check, size_t skipped)
+{
+    const struct checkpost_finding finding = {"tests.none", .fix = "Add tests, and check that they are found and run."};
+
+    checkpost_add(check, &finding, "%s", skipped ? "Every test was skipped." : "No test ran.");
+}
+
+/* Whether the report accounts for an exit status other than 0. If not, the tool broke on the way. */
+static bool explains_status(const struct wrap *wrap, const struct report *report)
+{
+    bool lists_no_tests = wrap->options.format->read == report_read_junit && report->tests_passed == 0;
+
+    if (checkpost_failed(wrap->check) || lists_no_tests)
+        return true;
+    return report->finding_count > 0 && !report->tool_complained;
+}
+
+static void judge_report(struct wrap *wrap)
+{
+    struct report report = {.check = wrap->check, .folder = wrap->folder, .fail_on = wrap->options.fail_on};
+    struct tool *tool = &wrap->tool;
+
+    if (wrap->report_file)
+        load_report_file(wrap);
+    wrap->options.format->read(&report, tool->output, tool->output_size);
+    if (*report.problem)
+        checkpost_abort("%s exited with status %d, and %s.", tool->arguments[0], tool->status, report.problem);
+    if (tool->status != 0 && !explains_status(wrap, &report))
+        checkpost_abort("%s exited with status %d, and its report does not say why.", tool->arguments[0], tool->status);
+    if (!wrap->options.format->counts_tests)
+        return;
+    if (report.tests_passed == 0 && !checkpost_failed(wrap->check))
+        report_no_tests(wrap->check, report.tests_skipped);
+    json_object_set_new(checkpost_data(wrap->check), "tests",
+                        json_pack("{s:I, s:I, s:I}", "passed", (json_int_t)report.tests_passed, "failed",
+                                  (json_int_t)report.tests_failed, "skipped", (json_int_t)report.tests_skipped));
+}
+
+static void run_and_judge(struct wrap *wrap)
+{
+    tool_run(wrap->check, &wrap->tool);
+    if (wrap->tool.status != 0 && !options_expect_status(&wrap->options, wrap->tool.status))
+        checkpost_abort("%s exited with status %d. If that means that it found problems, say so with --problem-status.",
+                        wrap->tool.arguments[0], wrap->tool.status);
+    if (wrap->options.format->read)
+        judge_report(wrap);
+    else
+        judge_exit_status(wrap);
+}
+
+static void wrap_free(struct wrap *wrap)
+{
+    for (char **argument = wrap->tool.arguments; *argument; argument++)
+        free(*argument);
+    free(wrap->tool.arguments);
+    free(wrap->tool.output);
+    free(wrap->report_file);
+    free(wrap->folder);
+    free(wrap->scratch);
+    options_free(&wrap->options);
+}
+
+int main(int count, char **arguments)
+{
+    struct wrap wrap = {.options = options_parse(count, arguments)};
+
+    wrap.check = checkpost_start();
+    prepare(&wrap);
+    if (wrap.file_count > 0 || json_array_size(wrap.options.globs) == 0)
+        run_and_judge(&wrap);
+    else if (wrap.options.format->counts_tests)
+        report_no_tests(wrap.check, 0);
+    else
+        checkpost_info(wrap.check, "tool.no_files", NULL, "There are no files of the kind that this check looks at.");
+    wrap_free(&wrap);
+    return checkpost_finish(wrap.check);
+}

@@ -1,0 +1,38 @@
+/* Turns the reports that tools already write into findings. A report is hostile input: the material shapes it. */
+#pragma once
+
+#include "sdk/c/internal.h"
+
+struct report {
+    struct checkpost *check;
+    const char *folder;           /* where the tool ran: the top folder, or its copy */
+    enum checkpost_level fail_on; /* this level and graver ones become errors */
+
+    size_t finding_count; /* with those that the report itself suppresses */
+    size_t tests_passed;
+    size_t tests_failed;
+    size_t tests_skipped;
+    bool tool_complained; /* of trouble that is not about the material */
+    char problem[256];    /* why the report is of no use, or empty */
+};
+
+/* Each may change the text, which has a NUL after its `size` bytes. */
+void report_read_sarif(struct report *report, char *text, size_t size);
+void report_read_junit(struct report *report, char *text, size_t size);
+void report_read_tap(struct report *report, char *text, size_t size);
+void report_read_gcc(struct report *report, char *text, size_t size);
+
+/* The finding's path is as the tool gave it. One that is not of the material moves into the message. */
+void report_add(struct report *report, struct checkpost_finding finding, const char *message);
+
+/* The material's file that the tool means by a path, or NULL. */
+const struct checkpost_file *report_locate(const struct report *report, const char *path);
+
+/* The first reason stays. */
+void report_reject(struct report *report, const char *format, ...) CHECKPOST_PRINTF(2);
+
+/* Makes a text fit for strsep: drops a byte-order mark, NULs, carriage returns and colours. */
+void report_clean_text(char *text, size_t size);
+
+/* The rest of the text after the prefix, or NULL where it does not start so. */
+char *after_prefix(const char *text, const char *prefix);

@@ -1,0 +1,220 @@
+#include "tool.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    TAIL_BYTES = 3000,
+    BLOCK_BYTES = 65536,
+    POLL_MS = 50,
+};
+
+static void require(bool done, const char *what)
+{
+    if (!done)
+        checkpost_abort("cannot %s: %s.", what, strerror(errno));
+}
+
+/* Sends or receives one descriptor. */
+static int pass_descriptor(int socket, int fd)
+{
+    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof(int))] = {0};
+    struct iovec byte = {&(char){0}, 1};
+    struct msghdr message = {
+        .msg_iov = &byte, .msg_iovlen = 1, .msg_control = control, .msg_controllen = sizeof(control)};
+    struct cmsghdr *header = (struct cmsghdr *)control;
+
+    *header = (struct cmsghdr){.cmsg_len = CMSG_LEN(sizeof(int)), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
+    memcpy(CMSG_DATA(header), &fd, sizeof(fd));
+    require((fd >= 0 ? sendmsg(socket, &message, 0) : recvmsg(socket, &message, MSG_CMSG_CLOEXEC)) == 1,
+            "set the result's descriptor aside");
+    memcpy(&fd, CMSG_DATA(header), sizeof(fd));
+    return fd;
+}
+
+/*
+ * Linux closes /proc/PID/fd of a process that is not dumpable, but some releases of gVisor do not. So the result's
+ * descriptor waits as an unread message in a socket, which cannot be opened by name. Returns that socket.
+ */
+static int hide_result(struct checkpost *check)
+{
+    int pair[2];
+
+    require(prctl(PR_SET_DUMPABLE, 0) == 0, "keep the tool out of this process");
+    require(socketpair(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0, pair) == 0, "make a socket");
+    pass_descriptor(pair[0], check->result);
+    close(check->result);
+    close(pair[0]);
+    return pair[1];
+}
+
+static pid_t start(const struct tool *tool, int output)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    pid_t pid;
+
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    if (tool->capture != CAPTURE_OUTPUT)
+        posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP); /* a script's `kill 0` must spare this process */
+    require(chdir(tool->folder) == 0 && setenv("PWD", tool->folder, 1) == 0, "enter the material's folder");
+
+    int problem = posix_spawnp(&pid, tool->arguments[0], &actions, &attributes, tool->arguments, environ);
+    if (problem)
+        checkpost_abort("cannot start %s: %s.", tool->arguments[0], strerror(problem));
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return pid;
+}
+
+/* Takes one block into the tool's output and the log. Returns what read returned. */
+static ssize_t take_output(struct tool *tool, int output)
+{
+    tool->output = checkpost_allocated(realloc(tool->output, tool->output_size + BLOCK_BYTES + 1));
+
+    ssize_t got = read(output, tool->output + tool->output_size, BLOCK_BYTES);
+    if (got > 0) {
+        fwrite(tool->output + tool->output_size, 1, (size_t)got, stderr);
+        tool->output_size += (size_t)got;
+    }
+    if (tool->capture == CAPTURE_TAIL && tool->output_size > TAIL_BYTES) {
+        memmove(tool->output, tool->output + tool->output_size - TAIL_BYTES, TAIL_BYTES);
+        tool->output_size = TAIL_BYTES;
+    }
+    tool->output[tool->output_size] = '\0';
+    return got;
+}
+
+/* Waits for the tool rather than for the end of its output, since a server that it left behind may hold the pipe. */
+static int follow(struct tool *tool, pid_t pid, int output)
+{
+    bool open = true;
+    int status = 0;
+
+    while (waitpid(pid, &status, open ? WNOHANG : 0) == 0) {
+        if (poll(&(struct pollfd){.fd = output, .events = POLLIN}, 1, POLL_MS) > 0)
+            open = take_output(tool, output) != 0;
+        if (tool->output_size > TOOL_MAX_REPORT)
+            break;
+    }
+    return status;
+}
+
+static pid_t parent_of(const char *pid)
+{
+    char *path = checkpost_format("/proc/%s/stat", pid);
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    char text[256] = "";
+
+    free(path);
+    if (fd < 0)
+        return 0;
+
+    /* "PID (NAME) STATE PARENT", where the name may hold anything. */
+    const char *name_end = read(fd, text, sizeof(text) - 1) > 0 ? strrchr(text, ')') : NULL;
+    close(fd);
+    return name_end && strlen(name_end) > 4 ? (pid_t)strtol(name_end + 4, NULL, 10) : 0;
+}
+
+static void kill_children(void)
+{
+    DIR *processes = opendir("/proc");
+
+    require(processes, "list processes");
+    for (const struct dirent *item; (item = readdir(processes));) {
+        pid_t pid = (pid_t)strtol(item->d_name, NULL, 10);
+
+        if (pid > 0 && parent_of(item->d_name) == getpid())
+            kill(pid, SIGKILL);
+    }
+    closedir(processes);
+}
+
+/* As their reaper, this process inherits every orphan, so having no child means that nothing of the tool is left. */
+static void end_strays(void)
+{
+    for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG | __WALL)) >= 0;) {
+        if (ended == 0) {
+            kill_children();
+            poll(NULL, 0, 1);
+        }
+    }
+}
+
+void tool_run(struct checkpost *check, struct tool *tool)
+{
+    int hiding_place = hide_result(check);
+    int output[2];
+
+    signal(SIGCHLD, SIG_DFL);
+    require(prctl(PR_SET_CHILD_SUBREAPER, 1) == 0, "adopt the tool's orphans");
+    require(pipe2(output, O_CLOEXEC) == 0 && fcntl(output[0], F_SETFL, O_NONBLOCK) == 0, "make a pipe");
+
+    pid_t pid = start(tool, output[1]);
+    close(output[1]);
+
+    int status = follow(tool, pid, output[0]);
+    end_strays();
+    while (take_output(tool, output[0]) > 0)
+        continue;
+    close(output[0]);
+    if (tool->output_size > TOOL_MAX_REPORT)
+        checkpost_abort("%s wrote more than %s.", tool->arguments[0], checkpost_size(TOOL_MAX_REPORT).text);
+    if (!WIFEXITED(status))
+        checkpost_abort("%s was ended by signal %d.", tool->arguments[0], WTERMSIG(status));
+    tool->status = WEXITSTATUS(status);
+    check->result = pass_descriptor(hiding_place, -1);
+    close(hiding_place);
+}
+
+static void make_parents(char *path, size_t start)
+{
+    for (char *slash = strchr(path + start, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        require(mkdir(path, 0755) == 0 || errno == EEXIST, "copy the material");
+        *slash = '/';
+    }
+}
+
+static void copy_file(const struct checkpost *check, const struct checkpost_file *file, const char *path)
+{
+    int from = checkpost_open(check, file);
+    int to = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, file->executable ? 0755 : 0644);
+    char block[BLOCK_BYTES];
+    ssize_t got;
+
+    require(to >= 0, "copy the material");
+    while ((got = read(from, block, sizeof(block))) > 0)
+        if (write(to, block, (size_t)got) != got)
+            checkpost_abort("the material does not fit in the scratch. Raise scratch_bytes in the entry's needs.");
+    require(got == 0, "read the material");
+    close(to);
+    close(from);
+}
+
+void copy_material(struct checkpost *check, const char *folder)
+{
+    require(mkdir(folder, 0755) == 0, "copy the material");
+    for (const struct checkpost_file *file = checkpost_next(check, NULL); file; file = checkpost_next(check, file)) {
+        char *path = checkpost_format("%s/%s", folder, file->name);
+
+        make_parents(path, strlen(folder) + 1);
+        copy_file(check, file, path);
+        free(path);
+    }
+}

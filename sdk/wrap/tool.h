@@ -1,0 +1,28 @@
+/* Runs the wrapped tool, which may be the contributor's own code, out of reach of the request and the result. */
+#pragma once
+
+#include "sdk/c/internal.h"
+
+enum { TOOL_MAX_REPORT = 16 * 1024 * 1024 };
+
+enum capture {
+    CAPTURE_OUTPUT, /* standard output is the report */
+    CAPTURE_BOTH,   /* so is standard error */
+    CAPTURE_TAIL,   /* only the end of both is kept */
+};
+
+struct tool {
+    char **arguments; /* NULL-terminated */
+    const char *folder;
+    enum capture capture;
+
+    int status; /* its exit status */
+    char *output;
+    size_t output_size;
+};
+
+/* Returns once the tool and all that it started are gone. Aborts unless it started and exited by itself. */
+void tool_run(struct checkpost *check, struct tool *tool);
+
+/* Copies the material into a new folder. */
+void copy_material(struct checkpost *check, const char *folder);
