@@ -1,0 +1,83 @@
+# make sdk            the C library, static and shared, in build/sdk
+# make install-sdk    install it with its header and pkg-config file, under PREFIX
+# make examples       the reference checkers' images, in build/examples/NAME/image
+
+PREFIX ?= /usr/local
+LANGUAGE += -Isdk/c
+MYPYPATH := $(MYPYPATH):sdk/python
+
+SDK_VERSION := $(shell sed -n 's/.*CHECKPOST_VERSION "\(.*\)"/\1/p' lib/base/version.h)
+SDK_SONAME := libcheckpost.so.0
+SDK_SOURCES := $(wildcard sdk/c/*.c)
+SDK_LIBRARIES := build/sdk/libcheckpost.a build/sdk/$(SDK_SONAME)
+
+.PHONY: sdk install-sdk examples demo-images
+all: sdk
+sdk: $(SDK_LIBRARIES)
+
+# What ships or goes into an image is the same in every variant, since a sanitizer cannot be linked statically.
+sdk_objects = $(patsubst %.c,build/sdk/obj/%.o,$1)
+SDK_LINK = $(CC) -Wl,-z,relro,-z,now,-z,noexecstack,--gc-sections $(LDFLAGS)
+
+build/sdk/obj/%.o: %.c $(wildcard sdk/*/*.h sdk/examples/*/*.h) sdk/module.mk | build-packages
+	@echo "  CC    $<" && mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(FLAGS_release) -fPIC -fvisibility=hidden -ffunction-sections \
+		-ffile-prefix-map=$(CURDIR)=. $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+
+build/sdk/libcheckpost.a: $(call sdk_objects,$(SDK_SOURCES))
+	@rm -f $@ && $(AR) rcsD $@ $^
+
+build/sdk/$(SDK_SONAME): $(call sdk_objects,$(SDK_SOURCES))
+	@echo "  LINK  $@" && $(SDK_LINK) -shared -Wl,-soname,$(SDK_SONAME),--no-undefined -o $@ $^ -ljansson
+	@ln -sf $(SDK_SONAME) build/sdk/libcheckpost.so
+
+install-sdk: sdk
+	install -D -m 644 -t $(DESTDIR)$(PREFIX)/include sdk/c/checkpost.h
+	install -D -m 644 -t $(DESTDIR)$(PREFIX)/lib $(SDK_LIBRARIES)
+	ln -sf $(SDK_SONAME) $(DESTDIR)$(PREFIX)/lib/libcheckpost.so
+	install -d $(DESTDIR)$(PREFIX)/lib/pkgconfig
+	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(SDK_VERSION)|' sdk/c/checkpost.pc.in \
+		>$(DESTDIR)$(PREFIX)/lib/pkgconfig/checkpost.pc
+
+BUILD_PACKAGES += libexpat1-dev
+WRAP_SOURCES := $(wildcard sdk/wrap/*.c)
+$(eval $(call program,checkpost-wrap,$(WRAP_SOURCES) $(SDK_SOURCES),-ljansson -lexpat))
+ifeq ($(filter sanitize fuzz,$(VARIANT)),)
+$(BIN)/checkpost-wrap: private LDFLAGS += -static-pie
+endif
+
+# The files that the checkpost command carries.
+SDK_EMBEDDED := sdk/floors.json
+TESTABLE_SOURCES += build/sdk/embedded.c
+$(BIN)/checkpost-full: $(call objects,build/sdk/embedded.c)
+
+build/sdk/embedded.c: sdk/embed $(SDK_EMBEDDED)
+	@mkdir -p $(@D) && sdk/embed $(SDK_EMBEDDED) >$@
+
+# $(call c_example,NAME) builds the static program for an example's image.
+define c_example
+build/sdk/static/$1: $(call sdk_objects,$(wildcard sdk/examples/$1/*.c)) build/sdk/libcheckpost.a
+	@echo "  LINK  $$@" && mkdir -p $$(@D)
+	@$$(SDK_LINK) -static-pie -s -o $$@ $$^ -ljansson
+build/examples/$1/image/index.json: build/sdk/static/$1
+endef
+
+DEMO_EXAMPLES := package-rules file-report
+$(foreach name,$(DEMO_EXAMPLES),$(eval $(call c_example,$(name))))
+
+example_images = $(patsubst %,build/examples/%/image/index.json,$1)
+demo-images: $(call example_images,$(DEMO_EXAMPLES))
+examples: $(call example_images,$(patsubst sdk/examples/%/image.json,%,$(wildcard sdk/examples/*/image.json)))
+
+build/examples/%/image/index.json: sdk/examples/%/image.json sdk/floors.json cli/authoring/pack.c cli/authoring/tree.c \
+		| $(BIN)/checkpost
+	@echo "  PACK  $(@D)" && $(BIN)/checkpost checker pack sdk/examples/$* --output $(@D) >/dev/null
+
+# The tests also run these outside any image, built as the variant asks.
+define sdk_test_program
+TEST_PREREQUISITES += $(OUT)/tests/sdk/$1
+$(OUT)/tests/sdk/$1: $(call objects,$2 $(SDK_SOURCES))
+	@mkdir -p $$(@D) && $$(LINK) -o $$@ $$^ -ljansson
+endef
+$(foreach name,$(DEMO_EXAMPLES),$(eval $(call sdk_test_program,$(name),$(wildcard sdk/examples/$(name)/*.c))))
+TEST_PREREQUISITES += demo-images
