@@ -1,5 +1,5 @@
 /* checkpost-full: every command. People type `checkpost`, which starts this. */
-#include "cli/command.h"
+#include "cli/commands.h"
 
 int main(int argc, char **argv)
 {
@@ -8,6 +8,7 @@ int main(int argc, char **argv)
         authoring_commands,
         checker_commands,
         policy_commands,
+        dev_commands,
     };
 
     return argc > 0 ? (int)command_main(groups, COUNT_OF(groups), argv + 1) : EXIT_USAGE;
