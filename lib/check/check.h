@@ -59,7 +59,7 @@ struct check_report {
     struct error detail;   /* of the failure, for engineers */
     const char *isolation; /* static: "gvisor" or "docker-dev"; NULL when no launcher answered */
     const char *network;   /* static: "none" or "egress" */
-    json_t *egress;        /* [{"destination", "allowed", "connections"}], or NULL without a grant */
+    json_t *egress;        /* [{"destination", "allowed", "connections", "reason"?}], or NULL without a grant */
     struct usage usage;
     struct buffer log; /* standard error, bounded, any bytes */
     int connection;    /* for check_settle */

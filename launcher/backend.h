@@ -1,0 +1,78 @@
+/* What a kind of isolation must do for the launcher. gVisor and Docker each provide one, and share all the rest. */
+#pragma once
+
+#include "base/process.h"
+#include "launcher/image_cache.h"
+
+/* What gVisor and the gate take for themselves. It is added to each run's memory. */
+enum { SANDBOX_OVERHEAD_BYTES = 32 * 1024 * 1024 };
+
+/* Where one launcher works. */
+struct site {
+    const struct settings *settings;
+    uid_t runner;
+    char *home;  /* launcher_dir, absolute */
+    char id[17]; /* follows from that directory alone, and marks all that is this installation's */
+};
+
+struct sandbox {
+    struct hex_name name;
+    struct cached_image *image;
+    struct allowance allowance; /* as of the run that it was made for; only the deadline and output may differ later */
+    int to_gate;                /* neither blocks */
+    int from_gate;
+    struct process runtime; /* for a backend that has a child process */
+};
+
+struct handover {
+    int material; /* an O_PATH directory, verified */
+    int manifest; /* the runner's own file */
+
+    uint64_t manifest_size;
+    int egress_listener; /* stays -1 without a grant */
+};
+
+struct counters {
+    int64_t cpu_us;
+    int64_t memory_bytes;
+    int64_t peak_memory_bytes;
+    int64_t memory_kills;
+    int64_t refused_threads;
+};
+
+struct backend {
+    const char *program;
+    const char *isolation;
+    bool offers_egress;
+
+    /* Removes what an earlier launcher left, and proves that it works here. Called once, before the first thread. */
+    bool (*open)(const struct site *site, struct error *err);
+
+    /* Begins to boot a sandbox, which may not outlive the calling thread. Even a failure needs `remove`. */
+    bool (*start)(struct sandbox *sandbox, struct error *err);
+
+    /* Gives a booted sandbox its /work, and starts holding it to its CPU rate. Fills in the handover's second half. */
+    bool (*furnish)(const struct sandbox *sandbox, struct handover *handover, struct error *err);
+
+    bool (*measure)(const struct sandbox *sandbox, struct counters *counters, struct error *err);
+
+    /* Appends what the runtime had to say about a sandbox that ended by itself. */
+    void (*explain)(const struct sandbox *sandbox, struct buffer *explanation);
+
+    /* True once nothing of the sandbox remains. Until then it is called again. */
+    bool (*remove)(struct sandbox *sandbox, struct error *err);
+
+    void (*evicted)(const struct cached_image *image); /* may be NULL */
+
+    /* Adds to a list of checks with doctor_note, without disturbing a launcher that is running. */
+    void (*examine)(const struct settings *settings, json_t *checks);
+};
+
+/* The whole of a launcher's main(). */
+int launcher_main(const struct backend *backend, int argc, char **argv);
+
+/* Sets `home` and `id` from a directory that exists. */
+bool site_locate(struct site *site, const char *directory, struct error *err);
+
+/* Adds a check that passed, with this detail, or failed, with this detail and fix. Returns `ok`. */
+bool doctor_note(json_t *checks, const char *check, bool ok, const char *detail, const char *fix);

@@ -1,0 +1,262 @@
+/*
+ * The gate is a sandbox's first process. It waits for the launcher's order, starts the image's entrypoint, passes on
+ * what that writes, and kills whatever is left when it exits. It is static, and never frees: it serves one run.
+ */
+#include "launcher/gate/protocol.h"
+#include "launcher/gate/proxy.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define DEFAULT_PATH "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+
+/* What the entrypoint gets as 0, 1 and 2. They are the sandbox's own, so /dev/stdin and its kin can be reopened. */
+struct streams {
+    int request;
+    int output[2];
+    int log[2];
+};
+
+static void write_all(int fd, const void *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t count = write(fd, (const char *)bytes + done, size - done);
+        if (count < 0)
+            _exit(1);
+        done += (size_t)count;
+    }
+}
+
+static void *receive(size_t size)
+{
+    char *bytes = calloc(size + 1, 1);
+
+    for (size_t done = 0; done < size;) {
+        ssize_t count = bytes ? read(STDIN_FILENO, bytes + done, size - done) : -1;
+        if (count <= 0)
+            _exit(1);
+        done += (size_t)count;
+    }
+    return bytes;
+}
+
+static void say(enum gate_frame_type type, int value)
+{
+    write_all(STDOUT_FILENO, &(struct gate_frame){type, (uint32_t)value}, sizeof(struct gate_frame));
+}
+
+/* Stays until the launcher ends the sandbox, so that its counters can still be read. */
+static _Noreturn void finish(enum gate_frame_type type, int value)
+{
+    say(type, value);
+    receive(1);
+    _exit(0);
+}
+
+static void require(bool succeeded, enum gate_frame_type otherwise)
+{
+    if (!succeeded)
+        finish(otherwise, errno);
+}
+
+/* The empty mount point is unreadable, so a checker can never mistake it for material without files. */
+static void confirm_material(uint64_t manifest_size)
+{
+    int input = open(WORK_DIR "/" WORK_INPUT "/.", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    require(input >= 0, GATE_NO_MATERIAL);
+
+    struct stat manifest;
+    require(stat(WORK_DIR "/" WORK_MANIFEST, &manifest) == 0, GATE_NO_MATERIAL);
+    if ((uint64_t)manifest.st_size != manifest_size)
+        finish(GATE_NO_MATERIAL, EIO);
+}
+
+/* The image cannot bring a directory in the scratch with it. */
+static void enter(char *directory)
+{
+    if (chdir(directory) == 0)
+        return;
+    for (char *slash = directory; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(directory, 0755);
+        *slash = '/';
+    }
+    mkdir(directory, 0755);
+    require(chdir(directory) == 0, GATE_NO_DIRECTORY);
+}
+
+/* Takes on the image's directory and environment, and returns its arguments. */
+static char **adopt_command(const struct gate_order *order, char *command)
+{
+    char **arguments = calloc(order->argument_count + 1UL, sizeof(char *));
+    size_t count = 0;
+
+    require(arguments && clearenv() == 0, GATE_BROKEN);
+    for (char *text = command + strlen(command) + 1; text < command + order->command_size; text += strlen(text) + 1) {
+        if (count < order->argument_count)
+            arguments[count++] = text;
+        else
+            putenv(text);
+    }
+    require(setenv("PATH", DEFAULT_PATH, 0) == 0 && setenv("HOME", "/tmp", 1) == 0, GATE_BROKEN);
+    enter(command);
+    return arguments;
+}
+
+static pid_t start_entrypoint(char **arguments, const struct streams *streams)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    sigset_t none;
+    pid_t entrypoint;
+
+    sigemptyset(&none);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSID);
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, streams->request, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, streams->output[1], STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, streams->log[1], STDERR_FILENO);
+    errno = arguments[0] ? posix_spawnp(&entrypoint, arguments[0], &actions, &attributes, arguments, environ) : EINVAL;
+    require(errno == 0, GATE_NO_ENTRYPOINT);
+    return entrypoint;
+}
+
+/* Passes on one frame's worth, and says whether there was any. */
+static bool forward(int pipe, enum gate_frame_type type)
+{
+    static struct {
+        struct gate_frame frame;
+        char bytes[GATE_MAX_FRAME];
+    } out;
+    ssize_t count = read(pipe, out.bytes, sizeof(out.bytes));
+
+    if (count <= 0)
+        return false;
+    out.frame = (struct gate_frame){type, (uint32_t)count};
+    write_all(STDOUT_FILENO, &out, sizeof(out.frame) + (size_t)count);
+    return true;
+}
+
+/* Orphans are the gate's to reap too. */
+static bool has_exited(pid_t entrypoint, int signals, int *status)
+{
+    struct signalfd_siginfo signal;
+    pid_t ended = read(signals, &signal, sizeof(signal)) < 0 ? -1 : 0;
+
+    while (ended >= 0 && (ended = waitpid(-1, status, WNOHANG | __WALL)) > 0)
+        if (ended == entrypoint)
+            return true;
+    return false;
+}
+
+/* The gate keeps the pipes' writing ends, so the entrypoint's exit is the one sign that it has finished. */
+static int attend(pid_t entrypoint, const struct streams *streams, int signals)
+{
+    enum { OUTPUT,
+           LOG,
+           CHILD,
+           LAUNCHER,
+           WATCHED };
+    struct pollfd watched[WATCHED] = {
+        [OUTPUT] = {.fd = streams->output[0], .events = POLLIN},
+        [LOG] = {.fd = streams->log[0], .events = POLLIN},
+        [CHILD] = {.fd = signals, .events = POLLIN},
+        [LAUNCHER] = {.fd = STDIN_FILENO, .events = POLLIN},
+    };
+
+    for (int status;;) {
+        if (poll(watched, WATCHED, -1) < 0)
+            continue;
+        if (watched[LAUNCHER].revents)
+            _exit(1);
+        if (watched[OUTPUT].revents)
+            forward(streams->output[0], GATE_OUTPUT);
+        if (watched[LOG].revents)
+            forward(streams->log[0], GATE_LOG);
+        if (watched[CHILD].revents && has_exited(entrypoint, signals, &status))
+            return status;
+    }
+}
+
+static void clear_up(const struct streams *streams)
+{
+    do
+        kill(-1, SIGKILL);
+    while (waitpid(-1, NULL, __WALL) > 0);
+    while (forward(streams->output[0], GATE_OUTPUT))
+        continue;
+    while (forward(streams->log[0], GATE_LOG))
+        continue;
+}
+
+static void open_streams(struct streams *streams)
+{
+    streams->request = memfd_create("request", MFD_CLOEXEC);
+    require(streams->request >= 0
+                && pipe2(streams->output, O_CLOEXEC) == 0
+                && pipe2(streams->log, O_CLOEXEC) == 0
+                && fcntl(streams->output[0], F_SETFL, O_NONBLOCK) == 0
+                && fcntl(streams->log[0], F_SETFL, O_NONBLOCK) == 0,
+            GATE_BROKEN);
+}
+
+/*
+ * The checker has the gate's uid. Being undumpable keeps it from the gate's memory and descriptors, and blocking every
+ * signal leaves it only the two that end the run without a result. Returns a descriptor that tells of SIGCHLD.
+ */
+static int shield(void)
+{
+    sigset_t signals;
+
+    sigfillset(&signals);
+    require(prctl(PR_SET_DUMPABLE, 0) == 0 && sigprocmask(SIG_BLOCK, &signals, NULL) == 0, GATE_BROKEN);
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCHLD);
+
+    int fd = signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
+    require(fd >= 0, GATE_BROKEN);
+    return fd;
+}
+
+int main(void)
+{
+    /* Anywhere else, killing every other process would be a disaster. */
+    if (getpid() != 1) {
+        fputs("checkpost-gate is the first process of a sandbox. Only the launcher starts it.\n", stderr);
+        return 2;
+    }
+
+    int signals = shield();
+    struct streams streams;
+    open_streams(&streams);
+    say(GATE_READY, 0);
+
+    const struct gate_order *order = receive(sizeof(*order));
+    char *command = receive(order->command_size);
+    char *request = receive(order->request_size);
+    write_all(streams.request, request, order->request_size);
+    free(request);
+    require(lseek(streams.request, 0, SEEK_SET) == 0, GATE_BROKEN);
+    confirm_material(order->manifest_size);
+
+    char **arguments = adopt_command(order, command);
+    require(order->egress_connections == 0 || gate_proxy_start(order->egress_connections), GATE_BROKEN);
+
+    int status = attend(start_entrypoint(arguments, &streams), &streams, signals);
+    clear_up(&streams);
+    finish(GATE_EXITED, status);
+}

@@ -1,0 +1,45 @@
+/*
+ * What the launcher and the gate say to each other. The gate's standard input carries one order, and its standard
+ * output carries frames. The checker has neither descriptor, but it shares the sandbox, so frames are hostile input.
+ */
+#pragma once
+
+#include <stdint.h>
+
+/* Inside a sandbox. */
+#define WORK_DIR "/work"
+#define WORK_INPUT "input"
+#define WORK_MANIFEST "manifest.json"
+#define WORK_EGRESS "egress.sock"
+#define WORK_GATE ".gate"
+
+enum {
+    GATE_MAX_COMMAND = 1024 * 1024,
+    GATE_MAX_FRAME = 32 * 1024,
+};
+
+/* Followed by the command, and then the request. */
+struct gate_order {
+    uint32_t command_size; /* NUL-terminated texts: the working directory, the arguments, the environment */
+    uint32_t argument_count;
+    uint32_t request_size;
+    uint32_t egress_connections; /* at once; 0 without a grant */
+    uint64_t manifest_size;
+};
+
+enum gate_frame_type {
+    GATE_READY = 1,
+    GATE_OUTPUT,
+    GATE_LOG,
+    /* The last frame is one of these. */
+    GATE_EXITED,      /* the value is a wait status; no other process is left */
+    GATE_NO_MATERIAL, /* for the rest it is an errno */
+    GATE_NO_DIRECTORY,
+    GATE_NO_ENTRYPOINT,
+    GATE_BROKEN,
+};
+
+struct gate_frame {
+    uint32_t type;
+    uint32_t value; /* for output and log, how many bytes follow */
+};

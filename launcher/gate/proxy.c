@@ -1,0 +1,65 @@
+#include "launcher/gate/proxy.h"
+
+#include "base/relay.h"
+#include "launcher/gate/protocol.h"
+
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void carry(int near)
+{
+    const struct sockaddr_un address = {.sun_family = AF_UNIX, .sun_path = WORK_DIR "/" WORK_EGRESS};
+    int far = socket(AF_UNIX, SOCK_STREAM, 0);
+
+    setsockopt(near, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    if (connect(far, (const struct sockaddr *)&address, sizeof(address)) == 0)
+        relay_run(near, far, -1, NULL);
+}
+
+/* Connections past the most wait in the backlog, so the proxy never takes processes that are the checker's. */
+static _Noreturn void serve(int listener, unsigned most_connections)
+{
+    for (unsigned open = 0;;) {
+        int near = accept(listener, NULL, NULL);
+        if (near < 0)
+            continue;
+        while (open > 0 && waitpid(-1, NULL, open < most_connections ? WNOHANG : 0) > 0)
+            open--;
+
+        pid_t child = fork();
+        if (child == 0) {
+            carry(near);
+            _exit(0);
+        }
+        open += child > 0;
+        close(near);
+    }
+}
+
+bool gate_proxy_start(unsigned most_connections)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    int listener = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    char url[32];
+
+    if (bind(listener, (struct sockaddr *)&address, sizeof(address)) < 0
+        || listen(listener, SOMAXCONN) < 0
+        || getsockname(listener, (struct sockaddr *)&address, &(socklen_t){sizeof(address)}) < 0)
+        return false;
+
+    pid_t child = fork();
+    if (child == 0) {
+        close(STDIN_FILENO);
+        close(STDOUT_FILENO);
+        serve(listener, most_connections);
+    }
+    close(listener);
+    snprintf(url, sizeof(url), "http://127.0.0.1:%u", ntohs(address.sin_port));
+    return child > 0 && setenv("HTTPS_PROXY", url, 1) == 0 && setenv("https_proxy", url, 1) == 0;
+}

@@ -1,0 +1,158 @@
+#include "launcher/image_import.h"
+
+#include "base/fd.h"
+#include "base/log.h"
+#include "base/path.h"
+#include "base/process.h"
+#include "formats/oci.h"
+#include "launcher/unpack/protocol.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <sys/epoll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MAX_BLOBS = OCI_MAX_LAYERS + 2,
+       UNPACK_TIMEOUT_MS = 3600 * 1000,
+       MAX_COMPLAINT = 1024 };
+
+DEFINE_POINTER_CLEANUP(FILE, fclose)
+
+static int make_directory(int parent, const char *name, mode_t mode, struct error *err)
+{
+    int fd = mkdirat(parent, name, mode) < 0 ? -1 : path_open(parent, name, PATH_BENEATH, O_RDONLY | O_DIRECTORY, 0);
+
+    if (fd < 0)
+        error_system(err, "create %s", name);
+    return fd;
+}
+
+static bool copy_blob(int from, const struct digest *digest, int blobs, uint64_t *room, struct error *err)
+{
+    AUTO_CLOSE int copy = path_open(blobs, digest_hex(digest), PATH_BENEATH, O_WRONLY | O_CREAT | O_EXCL, 0600);
+    struct hasher hasher;
+    uint64_t size;
+
+    if (copy < 0)
+        return error_system(err, "create its copy");
+    if (!fd_regular_size(from, &size, err))
+        return false;
+    if (size > *room)
+        return error_set(err, "the image is too large; make it smaller, or raise max_image_size");
+    hasher_start(&hasher);
+    if (!caller_copy_file(from, copy, *room, &hasher, &size, err))
+        return false;
+    *room -= size;
+
+    struct digest actual = hasher_finish(&hasher);
+    return digest_equal(&actual, digest) || error_set(err, "it is damaged, and hashes to %s", actual.text);
+}
+
+static bool receive_blobs(const struct caller *caller, int blobs, uint64_t room, struct error *err)
+{
+    struct launcher_message message = LAUNCHER_MESSAGE(LAUNCHER_NEED_IMAGE);
+
+    if (!packet_send(caller->socket, &message, sizeof(message), NULL, err))
+        return false;
+    for (int count = 0; count < MAX_BLOBS; count++) {
+        AUTO_DESCRIPTORS struct packet_descriptors sent = {0};
+        if (!caller_receive(caller, LAUNCHER_BLOB, &message, &sent, err))
+            return false;
+        if (!copy_blob(sent.fds[0], &message.blob.digest, blobs, &room, err))
+            return error_context(err, "the blob %s", message.blob.digest.text);
+        if (message.blob.is_last)
+            return true;
+    }
+    return error_set(err, "the image has more than %d blobs", MAX_BLOBS);
+}
+
+/* One descriptor that becomes readable when the run is no longer wanted. Or -1. */
+static int watch_caller(const struct caller *caller, struct error *err)
+{
+    AUTO_CLOSE int both = epoll_create1(EPOLL_CLOEXEC);
+    struct epoll_event readable = {.events = EPOLLIN};
+
+    if (both >= 0
+        && epoll_ctl(both, EPOLL_CTL_ADD, caller->socket, &readable) == 0
+        && epoll_ctl(both, EPOLL_CTL_ADD, caller->stopping, &readable) == 0)
+        return fd_take(&both);
+    error_system(err, "epoll");
+    return -1;
+}
+
+static bool judge_unpacker(const struct process_exchange *exchange, struct error *err)
+{
+    if (exchange->ending == PROCESS_TIMED_OUT)
+        return error_set(err, "unpacking took more than an hour");
+    if (exchange->status != 0 && exchange->log.size > 0)
+        return error_set(err, "%s", buffer_text(&exchange->log));
+    return exchange->status == 0 || error_set(err, "checkpost-unpack %s", process_describe(exchange->status).text);
+}
+
+static bool run_unpacker(const struct caller *caller, const struct digest *image, int64_t max_size,
+                         const int descriptors[3], struct buffer *report, struct error *err)
+{
+    AUTO_FREE char *program = process_sibling("checkpost-unpack", err);
+    AUTO_CLOSE int cancel = watch_caller(caller, err);
+    const struct number_text most = log_number(max_size);
+    const struct process_spec spec = {
+        .arguments = (const char *const[]){program, image->text, most.text, NULL},
+        .descriptors = descriptors,
+        .descriptor_count = 3,
+    };
+    struct process_exchange exchange = {
+        .timeout_ms = UNPACK_TIMEOUT_MS,
+        .cancel = cancel,
+        .output = *report,
+        .log = BUFFER(MAX_COMPLAINT),
+    };
+    bool unpacked = program
+                    && cancel >= 0
+                    && process_run(&spec, &exchange, err)
+                    && caller_is_waiting(caller, err)
+                    && judge_unpacker(&exchange, err);
+
+    *report = exchange.output;
+    buffer_free(&exchange.log);
+    return unpacked;
+}
+
+/* The list is the unpacker's word, so its paths are held inside the root like the layers' own. */
+static void set_times(FILE *list, int root)
+{
+    struct unpacked_time time;
+    char path[PATH_MAX];
+
+    rewind(list);
+    while (fread(&time, sizeof(time), 1, list) == 1
+           && time.path_size < sizeof(path)
+           && fread(path, time.path_size, 1, list) == 1) {
+        path[time.path_size] = '\0';
+        const struct timespec both[2] = {{time.seconds, time.nanoseconds}, {time.seconds, time.nanoseconds}};
+        AUTO_CLOSE int file = path_open(root, path, PATH_IN_ROOT, O_PATH | O_NOFOLLOW, 0);
+        if (file >= 0)
+            utimensat(file, "", both, AT_EMPTY_PATH);
+    }
+}
+
+bool image_import(const struct caller *caller, const struct digest *image, int64_t max_size, int staging,
+                  struct buffer *report, struct error *err)
+{
+    AUTO_CLOSE int blobs = make_directory(staging, "blobs", 0700, err);
+    AUTO_CLOSE int root = make_directory(staging, IMAGE_ROOT, 0755, err);
+
+    if (blobs < 0 || root < 0 || !receive_blobs(caller, blobs, (uint64_t)max_size, err))
+        return false;
+
+    int times = path_open(staging, "times", PATH_BENEATH, O_RDWR | O_CREAT | O_EXCL, 0600);
+    AUTO(fclose_pointer)
+    FILE *list = times < 0 ? NULL : fdopen(times, "r");
+    if (!list)
+        return error_system(err, "create the list of times");
+    if (!run_unpacker(caller, image, max_size, (const int[]){blobs, root, times}, report, err))
+        return false;
+    set_times(list, root);
+    return path_remove(staging, "blobs", err) && path_remove(staging, "times", err);
+}

@@ -1,0 +1,14 @@
+/* Takes an image's blobs from the runner, and has them unpacked. */
+#pragma once
+
+#include "base/buffer.h"
+#include "launcher/caller.h"
+
+#define IMAGE_ROOT "rootfs"
+
+/*
+ * Leaves IMAGE_ROOT in the empty directory `staging`, and appends the unpacker's report to `report`. The blobs are
+ * hashed while they are copied, and only the copies are read again.
+ */
+bool image_import(const struct caller *caller, const struct digest *image, int64_t max_size, int staging,
+                  struct buffer *report, struct error *err);

@@ -1,0 +1,21 @@
+BUILD_PACKAGES += libarchive-dev
+TEST_PACKAGES += runsc busybox-static umoci zstd
+
+LAUNCHER_SOURCES := $(wildcard launcher/*.c)
+LAUNCHER_LIBRARIES := -lseccomp -ljansson -lcrypto
+
+$(eval $(call program,checkpost-launcher,$(LAUNCHER_SOURCES) $(wildcard launcher/runsc/*.c),$(LAUNCHER_LIBRARIES)))
+$(eval $(call program,checkpost-unpack,$(wildcard launcher/unpack/*.c),-larchive $(LAUNCHER_LIBRARIES)))
+
+# The gate runs inside any image, so it is static, and never built with sanitizers.
+GATE_SOURCES := $(wildcard launcher/gate/*.c) lib/base/relay.c
+PROGRAMS += $(BIN)/checkpost-gate
+$(BIN)/checkpost-gate: $(GATE_SOURCES) $(wildcard launcher/gate/*.h) lib/base/relay.h | build-packages
+	@echo "  LINK  $@" && mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(FLAGS_release) -static-pie -s \
+		-Wl,-z,relro,-z,now,-z,noexecstack,--gc-sections -o $@ $(GATE_SOURCES)
+
+# Lets the tests call check_run without a runner.
+TEST_PREREQUISITES += $(OUT)/tests/check-driver
+$(OUT)/tests/check-driver: $(call objects,tests/e2e/support/check_driver.c) $(LIBRARY)
+	@mkdir -p $(@D) && $(LINK) -o $@ $^ $(TESTABLE_LIBRARIES) -lm

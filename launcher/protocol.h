@@ -1,0 +1,94 @@
+/*
+ * What the runner and a launcher say to each other. One SOCK_SEQPACKET connection serves one run:
+ *
+ *     launcher                          runner
+ *     HELLO                       ->
+ *                                 <-    RUN    [material directory, manifest, request]
+ *     NEED_IMAGE                  ->                                    only when the cache lacks the image
+ *                                 <-    BLOB   [regular file] ...       each of the image's blobs
+ *     STARTED [egress listener]   ->                                    the listener only with a grant
+ *     ENDED   [output, log]       ->                                    without them when the run never started
+ *     SETTLED                     ->                                    only once nothing of the run remains
+ *
+ * ENDED may come in place of any earlier message. The runner shuts down its side of the connection to cancel a run,
+ * and after ENDED to say that the teardown will no longer be in its way.
+ */
+#pragma once
+
+#include "base/digest.h"
+#include "base/random.h"
+#include "formats/entry.h"
+
+enum {
+    LAUNCHER_PROTOCOL = 1,
+    LAUNCHER_MAX_REQUEST = 8 * 1024 * 1024,
+    LAUNCHER_MAX_MANIFEST = 256 * 1024 * 1024,
+    LAUNCHER_MAX_RETURNED = 16 * 1024 * 1024, /* bytes of the output, and of the log */
+    LAUNCHER_MAX_EGRESS_CONNECTIONS = 16,     /* at once */
+};
+
+enum launcher_message_type {
+    LAUNCHER_HELLO = 1,
+    LAUNCHER_RUN,
+    LAUNCHER_NEED_IMAGE,
+    LAUNCHER_BLOB,
+    LAUNCHER_STARTED,
+    LAUNCHER_ENDED,
+    LAUNCHER_SETTLED,
+};
+
+enum { RUN_MATERIAL,
+       RUN_MANIFEST,
+       RUN_REQUEST,
+       RUN_DESCRIPTORS };
+
+enum { ENDED_OUTPUT,
+       ENDED_LOG,
+       ENDED_DESCRIPTORS };
+
+/* All that a run may use. */
+struct allowance {
+    struct limits limits;
+    int64_t scratch_bytes;
+    int64_t processes;
+    int64_t egress; /* 0 or 1; where it may connect is the runner's business */
+};
+
+struct launcher_hello {
+    char isolation[16];
+    int64_t slots;
+    struct allowance most;
+};
+
+struct launcher_run {
+    struct digest image; /* of the platform's manifest */
+    struct allowance allowance;
+    struct hex_name material;
+};
+
+struct launcher_blob {
+    struct digest digest;
+    uint32_t is_last;
+};
+
+struct launcher_ended {
+    int64_t failure; /* FAILURE_NONE when the entrypoint exited with 0 inside its limits */
+    int64_t wall_ms;
+    int64_t cpu_ms;
+    int64_t peak_memory_bytes;
+    char detail[1024];
+};
+
+struct launcher_message {
+    uint32_t protocol;
+    uint32_t type;
+    union {
+        struct launcher_ended ended; /* first and largest, so that an initialiser clears every byte */
+        struct launcher_hello hello;
+        struct launcher_run run;
+        struct launcher_blob blob;
+    };
+};
+
+#define LAUNCHER_MESSAGE(message_type) \
+    ((struct launcher_message){.protocol = LAUNCHER_PROTOCOL, .type = (message_type), .ended = {0}})

@@ -1,0 +1,340 @@
+#include "launcher/runsc/cgroup.h"
+
+#include "base/clock.h"
+#include "base/fd.h"
+#include "base/log.h"
+#include "base/path.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <linux/magic.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/pidfd.h>
+#include <sys/stat.h>
+#include <sys/vfs.h>
+#include <unistd.h>
+
+#define MOUNT "/sys/fs/cgroup"
+
+enum { MAX_FILE = 4 * 1024 * 1024,
+       CPU_PERIOD_US = 100000, /* the kernel's default */
+       REMOVAL_PATIENCE_MS = 1500 };
+
+/* On v2 there is one hierarchy for all four. */
+enum controller { PIDS,
+                  MEMORY,
+                  CPU,
+                  CPUACCT };
+static const char *const controller_names[] = {"pids", "memory", "cpu", "cpuacct"};
+
+/* A control file on v1 and on v2. Where it has several lines, the key starts the one that matters. */
+struct control {
+    enum controller controller;
+    const char *file[2];
+    const char *key;
+};
+
+static const struct control memory_limit = {MEMORY, {"memory.limit_in_bytes", "memory.max"}, ""};
+static const struct control swap_limit = {MEMORY, {"memory.memsw.limit_in_bytes", "memory.swap.max"}, ""};
+static const struct control memory_used = {MEMORY, {"memory.usage_in_bytes", "memory.current"}, ""};
+static const struct control memory_peak = {MEMORY, {"memory.max_usage_in_bytes", "memory.peak"}, ""};
+static const struct control memory_kills = {MEMORY, {"memory.oom_control", "memory.events"}, "\noom_kill "};
+static const struct control thread_limit = {PIDS, {"pids.max", "pids.max"}, ""};
+static const struct control refused_threads = {PIDS, {"pids.events", "pids.events"}, "max "};
+static const struct control cpu_limit = {CPU, {"cpu.cfs_quota_us", "cpu.max"}, ""};
+static const struct control cpu_used = {CPUACCT, {"cpuacct.usage", "cpu.stat"}, ""};
+
+static struct {
+    bool is_v2;
+    size_t hierarchy_count;
+    int parents[CGROUP_MAX_HIERARCHIES];
+    char prefix[32];
+} cgroups;
+
+struct cgroup_path {
+    char text[384];
+};
+
+static struct cgroup_path path_of(const struct hex_name *sandbox, const char *file)
+{
+    struct cgroup_path path;
+
+    snprintf(path.text, sizeof(path.text), "%s%s%s%s", cgroups.prefix, sandbox->text, *file ? "/" : "", file);
+    return path;
+}
+
+static int parent_for(enum controller controller)
+{
+    return cgroups.parents[cgroups.is_v2 ? 0 : controller];
+}
+
+static bool write_file(int directory, const char *path, const char *text, struct error *err)
+{
+    AUTO_CLOSE int fd = openat(directory, path, O_WRONLY | O_CLOEXEC);
+
+    return (fd >= 0 && write(fd, text, strlen(text)) >= 0) || error_system(err, "write %s to %s", text, path);
+}
+
+static bool set(const struct hex_name *sandbox, const struct control *control, const char *value, struct error *err)
+{
+    return write_file(parent_for(control->controller), path_of(sandbox, control->file[cgroups.is_v2]).text, value, err);
+}
+
+static bool get(const struct hex_name *sandbox, const struct control *control, int64_t *value, struct error *err)
+{
+    AUTO_BUFFER struct buffer text = BUFFER(MAX_FILE);
+    const char *file = control->file[cgroups.is_v2];
+
+    if (!file_read(parent_for(control->controller), path_of(sandbox, file).text, &text, err))
+        return false;
+
+    const char *line = strstr(buffer_text(&text), control->key);
+    const char *number = line ? strpbrk(line, ALPHABET_DIGITS) : NULL;
+    if (!number)
+        return error_set(err, "the cgroup's %s lacks a counter", file);
+    *value = strtoll(number, NULL, 10);
+    return true;
+}
+
+/* Whether a word stands in a list. */
+static bool lists(const char *list, const char *word, const char *separators)
+{
+    AUTO_FREE char *copy = xstrdup(list);
+
+    for (char *rest = copy, *each; (each = strsep(&rest, separators));)
+        if (text_equal(each, word))
+            return true;
+    return false;
+}
+
+/* Opens the launcher's own cgroup. In a container the mount's root can be that cgroup already. */
+static int open_own(const char *controller, struct error *err)
+{
+    AUTO_BUFFER struct buffer table = BUFFER(MAX_FILE);
+    AUTO_FREE char *mount = xasprintf(MOUNT "/%s", controller);
+
+    if (!file_read(AT_FDCWD, "/proc/self/cgroup", &table, err))
+        return -1;
+    for (char *rest = table.data, *line; (line = strsep(&rest, "\n"));) {
+        strsep(&line, ":");
+        const char *controllers = strsep(&line, ":");
+        if (!line || !lists(controllers, controller, ","))
+            continue;
+
+        AUTO_FREE char *path = xasprintf("%s%s", mount, line);
+        int fd = open(access(path, F_OK) == 0 ? path : mount, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+        if (fd < 0)
+            error_system(err, "open %s", mount);
+        return fd;
+    }
+    error_set(err, "this kernel has no cgroup controller \"%s\"", controller);
+    return -1;
+}
+
+static bool offer_controllers(int cgroup, struct error *err)
+{
+    return write_file(cgroup, "cgroup.subtree_control", "+cpu +memory +pids", err);
+}
+
+static bool is_alone_in(int cgroup, struct error *err)
+{
+    AUTO_BUFFER struct buffer members = BUFFER(MAX_FILE);
+    AUTO_FREE char *only_us = xasprintf("%d\n", getpid());
+
+    return file_read(cgroup, "cgroup.procs", &members, err) && text_equal(members.data, only_us);
+}
+
+/*
+ * On v2 a cgroup with processes cannot give controllers to children. A launcher that has its cgroup to itself, as a
+ * systemd service with Delegate=yes does, steps down into a leaf. One that shares it uses the nearest that will do.
+ */
+static int find_v2_parent(struct error *err)
+{
+    AUTO_CLOSE int cgroup = open_own("", err);
+    struct statfs filesystem;
+
+    if (cgroup < 0)
+        return -1;
+    if (is_alone_in(cgroup, err) && (mkdirat(cgroup, "launcher", 0755) == 0 || errno == EEXIST))
+        write_file(cgroup, "launcher/cgroup.procs", "0", err);
+    while (fstatfs(cgroup, &filesystem) == 0 && filesystem.f_type == CGROUP2_SUPER_MAGIC) {
+        if (offer_controllers(cgroup, err))
+            return fd_take(&cgroup);
+        AUTO_CLOSE int child = cgroup;
+        cgroup = openat(child, "..", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    }
+    error_context(err, "no cgroup offers the cpu, memory and pids controllers");
+    return -1;
+}
+
+bool cgroups_open(const char *installation, struct error *err)
+{
+    struct statfs filesystem;
+
+    if (statfs(MOUNT, &filesystem) < 0)
+        return error_system(err, "find cgroups at " MOUNT);
+    cgroups.is_v2 = filesystem.f_type == CGROUP2_SUPER_MAGIC;
+    cgroups.hierarchy_count = cgroups.is_v2 ? 1 : COUNT_OF(controller_names);
+    snprintf(cgroups.prefix, sizeof(cgroups.prefix), "checkpost-%s-", installation);
+    for (size_t i = 0; i < cgroups.hierarchy_count; i++) {
+        cgroups.parents[i] = cgroups.is_v2 ? find_v2_parent(err) : open_own(controller_names[i], err);
+        if (cgroups.parents[i] < 0)
+            return false;
+    }
+    return true;
+}
+
+int cgroups_version(void)
+{
+    return cgroups.is_v2 ? 2 : 1;
+}
+
+/* v1 limits memory and swap together, and v2 swap alone. A kernel that does not count swap has neither file. */
+static bool forbid_swap(const struct hex_name *sandbox, int64_t memory_bytes, struct error *err)
+{
+    if (set(sandbox, &swap_limit, LOG_NUMBER(cgroups.is_v2 ? 0 : memory_bytes), err))
+        return true;
+    return err->system_error == ENOENT
+           && (cgroups.is_v2 || write_file(parent_for(MEMORY), path_of(sandbox, "memory.swappiness").text, "0", err));
+}
+
+bool cgroup_create(const struct hex_name *sandbox, int64_t memory_bytes, int64_t threads, struct error *err)
+{
+    /* Controllers can share a hierarchy, as cpu and cpuacct mostly do. */
+    for (size_t i = 0; i < cgroups.hierarchy_count; i++)
+        if (mkdirat(cgroups.parents[i], path_of(sandbox, "").text, 0755) < 0 && errno != EEXIST)
+            return error_system(err, "create a cgroup");
+    return set(sandbox, &memory_limit, LOG_NUMBER(memory_bytes), err)
+           && forbid_swap(sandbox, memory_bytes, err)
+           && set(sandbox, &thread_limit, LOG_NUMBER(threads), err);
+}
+
+bool cgroup_open_doors(const struct hex_name *sandbox, int doors[CGROUP_MAX_HIERARCHIES], struct error *err)
+{
+    /* Moving a thread, unlike a process, does not wait for every processor to pass through the kernel. */
+    const struct cgroup_path path = path_of(sandbox, cgroups.is_v2 ? "cgroup.procs" : "tasks");
+
+    for (size_t i = 0; i < cgroups.hierarchy_count; i++)
+        if ((doors[i] = openat(cgroups.parents[i], path.text, O_WRONLY | O_CLOEXEC)) < 0)
+            return error_system(err, "open %s", path.text);
+    return true;
+}
+
+bool cgroup_limit_cpu(const struct hex_name *sandbox, int64_t millicores, struct error *err)
+{
+    /* v1 refuses a rate above the parent's, which then holds instead. */
+    return set(sandbox, &cpu_limit, LOG_NUMBER(millicores * CPU_PERIOD_US / 1000), err)
+           || (!cgroups.is_v2 && err->system_error == EINVAL);
+}
+
+bool cgroup_measure(const struct hex_name *sandbox, struct counters *counters, struct error *err)
+{
+    if (!get(sandbox, &cpu_used, &counters->cpu_us, err)
+        || !get(sandbox, &memory_used, &counters->memory_bytes, err)
+        || !get(sandbox, &memory_kills, &counters->memory_kills, err)
+        || !get(sandbox, &refused_threads, &counters->refused_threads, err))
+        return false;
+    if (!cgroups.is_v2)
+        counters->cpu_us /= 1000;
+
+    /* v2 keeps a peak only from Linux 5.19 on. */
+    counters->peak_memory_bytes = counters->memory_bytes;
+    return get(sandbox, &memory_peak, &counters->peak_memory_bytes, err) || err->system_error == ENOENT;
+}
+
+/* The number may be another process's by now, so it is pinned first and its cgroup looked at again. */
+static void kill_member(pid_t pid, const char *name)
+{
+    AUTO_CLOSE int process = pidfd_open(pid, 0);
+    AUTO_FREE char *path = xasprintf("/proc/%d/cgroup", pid);
+    AUTO_BUFFER struct buffer memberships = BUFFER(MAX_FILE);
+    struct error gone = {0};
+
+    if (process >= 0 && file_read(AT_FDCWD, path, &memberships, &gone) && strstr(buffer_text(&memberships), name))
+        pidfd_send_signal(process, SIGKILL, NULL, 0);
+}
+
+static void kill_members(int parent, const char *name)
+{
+    AUTO_FREE char *path = xasprintf("%s/cgroup.procs", name);
+    AUTO_BUFFER struct buffer members = BUFFER(MAX_FILE);
+    struct error gone = {0};
+    int64_t pid;
+
+    file_read(parent, path, &members, &gone);
+    for (char *rest = members.data, *line; (line = strsep(&rest, "\n"));)
+        if (text_parse_number(line, &pid))
+            kill_member((pid_t)pid, name);
+}
+
+static bool remove_from(int parent, const char *name, struct error *err)
+{
+    int64_t deadline = clock_ms() + REMOVAL_PATIENCE_MS;
+
+    while (unlinkat(parent, name, AT_REMOVEDIR) < 0 && errno != ENOENT) {
+        if (errno != EBUSY || clock_ms() >= deadline)
+            return error_system(err, "remove the cgroup %s", name);
+        kill_members(parent, name);
+        clock_sleep(2);
+    }
+    return true;
+}
+
+/* Dying takes CPU too, and at a low rate it would take seconds. */
+static void lift_cpu_limit(int parent, const char *name)
+{
+    AUTO_FREE char *path = xasprintf("%s/%s", name, cpu_limit.file[cgroups.is_v2]);
+    struct error none_here = {0};
+
+    write_file(parent, path, cgroups.is_v2 ? "max" : "-1", &none_here);
+}
+
+bool cgroup_remove(const struct hex_name *sandbox, struct error *err)
+{
+    const struct cgroup_path name = path_of(sandbox, "");
+
+    kill_members(parent_for(PIDS), name.text);
+    lift_cpu_limit(parent_for(CPU), name.text);
+    for (size_t i = 0; i < cgroups.hierarchy_count; i++)
+        if (!remove_from(cgroups.parents[i], name.text, err))
+            return false;
+    return true;
+}
+
+/* Other programs' cgroups come and go during the walk. */
+static bool sweep_beneath(int parent, const char *name, struct error *err)
+{
+    struct error gone = {0};
+    AUTO_LISTING DIR *listing = listing_open(parent, name, &gone);
+
+    for (struct dirent *entry; listing && (entry = listing_next(listing));) {
+        if (text_has_prefix(entry->d_name, cgroups.prefix)) {
+            log_event(LOG_INFO, "cgroup.swept", "name", entry->d_name);
+            lift_cpu_limit(dirfd(listing), entry->d_name);
+            if (!remove_from(dirfd(listing), entry->d_name, err))
+                return false;
+        } else if (entry->d_type == DT_DIR && !sweep_beneath(dirfd(listing), entry->d_name, err)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool cgroups_sweep(struct error *err)
+{
+    static const enum controller order[] = {CPU, PIDS, MEMORY, CPUACCT}; /* the CPU limit is lifted first */
+
+    for (size_t i = 0; i < cgroups.hierarchy_count; i++) {
+        AUTO_FREE char *path = xasprintf(MOUNT "/%s", cgroups.is_v2 ? "" : controller_names[order[i]]);
+        AUTO_CLOSE int top = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+        if (top < 0)
+            return error_system(err, "open %s", path);
+        if (!sweep_beneath(top, ".", err))
+            return false;
+    }
+    return true;
+}

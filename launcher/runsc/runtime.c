@@ -1,0 +1,168 @@
+#include "launcher/runsc/runtime.h"
+
+#include "base/fd.h"
+#include "base/text.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/pidfd.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { PROBE_TIMEOUT_MS = 30000,
+       MAX_FLAGS_TEXT = 256 * 1024 };
+
+static struct {
+    char *path;
+    const char *platform;
+    const char *directfs; /* the flag, or NULL for a runsc without it */
+} runtime;
+
+/* Absolute, since runsc starts in its sandbox's directory. */
+static char *find_program(const char *name)
+{
+    const char *search = getenv("PATH");
+    AUTO_FREE char *directories = xasprintf("%s:/usr/local/bin:/usr/bin", search ? search : "");
+
+    if (strchr(name, '/'))
+        return realpath(name, NULL);
+    for (char *rest = directories, *directory; (directory = strsep(&rest, ":"));) {
+        AUTO_FREE char *path = xasprintf("%s/%s", directory, name);
+        if (directory[0] == '/' && access(path, X_OK) == 0)
+            return TAKE(path);
+    }
+    return NULL;
+}
+
+static bool choose_flags(const struct settings *settings, const char *help, struct error *err)
+{
+    static const char *const needed[] = {"-oci-seccomp", "-ignore-cgroups", "-overlay2", "-host-uds"};
+
+    for (size_t i = 0; i < COUNT_OF(needed); i++)
+        if (!strstr(help, needed[i]))
+            return error_set(err, "%s lacks the flag %s, so it is not runsc 20221219 or later", runtime.path,
+                             needed[i]);
+    runtime.platform = settings->runsc_platform;
+    if (text_equal(runtime.platform, "auto"))
+        runtime.platform = strstr(help, "systrap") ? "systrap" : "ptrace";
+    if (strstr(help, "-directfs"))
+        runtime.directfs = settings->runsc_directfs ? "--directfs=true" : "--directfs=false";
+    return true;
+}
+
+bool runtime_probe(const struct settings *settings, struct error *err)
+{
+    runtime.path = find_program(settings->runsc_path);
+    if (!runtime.path)
+        return error_set(err, "%s was not found", settings->runsc_path);
+
+    const struct process_spec spec = {.arguments = (const char *const[]){runtime.path, "flags", NULL}};
+    struct process_exchange exchange = {
+        .timeout_ms = PROBE_TIMEOUT_MS,
+        .cancel = -1,
+        .output = BUFFER(MAX_FLAGS_TEXT),
+        .log = BUFFER(MAX_FLAGS_TEXT),
+    };
+    bool ran = process_run(&spec, &exchange, err);
+    AUTO_FREE char *help = xasprintf("%s%s", buffer_text(&exchange.output), buffer_text(&exchange.log));
+
+    buffer_free(&exchange.output);
+    buffer_free(&exchange.log);
+    return ran && choose_flags(settings, help, err);
+}
+
+char *runtime_describe(void)
+{
+    return xasprintf("%s, on the %s platform", runtime.path, runtime.platform);
+}
+
+struct launch {
+    const char *const *arguments;
+    const int *doors;
+    int directory;
+    int streams[3];
+    pid_t launcher;
+};
+
+/* Runs between fork and exec, so it makes only system calls. */
+static _Noreturn void become_runsc(const struct launch *launch)
+{
+    static const char complaint[] = "runsc could not be started inside its cgroup\n";
+    static char *const environment[] = {NULL};
+    bool ready = prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == launch->launcher && setsid() >= 0;
+    sigset_t none;
+
+    for (int i = 0; i < CGROUP_MAX_HIERARCHIES && launch->doors[i] >= 0; i++)
+        ready = ready && write(launch->doors[i], "0", 1) == 1;
+    for (int i = 0; i < 3; i++)
+        ready = ready && dup2(launch->streams[i], i) == i;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    signal(SIGPIPE, SIG_DFL);
+    if (ready && fchdir(launch->directory) == 0 && close_range(3, ~0U, CLOSE_RANGE_CLOEXEC) == 0)
+        execve(launch->arguments[0], (char *const *)launch->arguments, environment);
+    _exit(write(launch->streams[2], complaint, sizeof(complaint) - 1) < 0 ? 126 : 127);
+}
+
+static bool spawn(const struct launch *launch, struct process *process, struct error *err)
+{
+    pid_t pid = fork();
+
+    if (pid == 0)
+        become_runsc(launch);
+    if (pid < 0)
+        return error_system(err, "fork");
+    *process = (struct process){.pid = pid, .pidfd = pidfd_open(pid, 0)};
+    if (process->pidfd >= 0)
+        return true;
+    error_system(err, "watch runsc");
+    kill(pid, SIGKILL);
+    waitpid(pid, NULL, 0);
+    process->pid = 0;
+    return false;
+}
+
+/* Keeps one end, which does not block, and returns the other. Or -1. */
+static int open_pipe(int *ours, int our_end)
+{
+    int ends[2];
+
+    if (pipe2(ends, O_CLOEXEC) < 0)
+        return -1;
+    *ours = ends[our_end];
+    fcntl(*ours, F_SETFL, O_NONBLOCK);
+    return ends[!our_end];
+}
+
+bool runtime_start(struct sandbox *sandbox, int directory, const int doors[CGROUP_MAX_HIERARCHIES], struct error *err)
+{
+    AUTO_CLOSE int input = open_pipe(&sandbox->to_gate, 1);
+    AUTO_CLOSE int output = open_pipe(&sandbox->from_gate, 0);
+    AUTO_CLOSE int log = openat(directory, RUNTIME_LOG, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    AUTO_FREE char *platform = xasprintf("--platform=%s", runtime.platform);
+    const char *const arguments[] = {
+        runtime.path,
+        "--root=/proc/self/cwd/state", /* holds a socket, whose path must be short */
+        "--log=/proc/self/cwd/runsc.log",
+        "--log-format=text",
+        platform,
+        "--network=none",
+        "--ignore-cgroups",
+        "--overlay2=none",
+        "--oci-seccomp",
+        "--file-access-mounts=exclusive",
+        sandbox->allowance.egress ? "--host-uds=open" : "--host-uds=none",
+        runtime.directfs ? runtime.directfs : "--network=none",
+        "run",
+        sandbox->name.text,
+        NULL,
+    };
+
+    if (input < 0 || output < 0 || log < 0)
+        return error_system(err, "open runsc's streams");
+    return spawn(&(struct launch){arguments, doors, directory, {input, output, log}, getpid()}, &sandbox->runtime, err);
+}

@@ -1,0 +1,186 @@
+#include "launcher/runsc/sandbox.h"
+
+#include "base/fd.h"
+#include "base/path.h"
+#include "formats/failure.h"
+#include "launcher/gate/protocol.h"
+#include "launcher/runsc/bundle.h"
+#include "launcher/runsc/cgroup.h"
+#include "launcher/runsc/enclosure.h"
+#include "launcher/runsc/runtime.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/mount.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MAX_GATE = 16 * 1024 * 1024 };
+
+static struct {
+    char *path;
+    int directory;
+} sandboxes;
+
+static int create_file(int directory, const char *name, unsigned mode, struct error *err)
+{
+    int fd = path_open(directory, name, PATH_BENEATH, O_WRONLY | O_CREAT | O_EXCL, mode);
+
+    if (fd < 0)
+        error_system(err, "create %s", name);
+    return fd;
+}
+
+/* One copy, which every sandbox links to, so that an upgrade on disk cannot change the gate under a launcher. */
+static bool copy_gate(struct error *err)
+{
+    AUTO_FREE char *path = process_sibling("checkpost-gate", err);
+    AUTO_BUFFER struct buffer program = BUFFER(MAX_GATE);
+
+    return path
+           && file_read(AT_FDCWD, path, &program, err)
+           && file_replace(sandboxes.directory, WORK_GATE, program.data, program.size, 0555, err);
+}
+
+bool gvisor_prepare(const struct site *site, struct error *err)
+{
+    sandboxes.path = xasprintf("%s/sandboxes", site->home);
+    sandboxes.directory = enclosure_enter(sandboxes.path, err);
+    return sandboxes.directory >= 0 && copy_gate(err);
+}
+
+static int open_part(const struct sandbox *sandbox, const char *part, struct error *err)
+{
+    AUTO_FREE char *path = xasprintf("%s/%s", sandbox->name.text, part);
+    int fd = path_open(sandboxes.directory, path, PATH_BENEATH, O_RDONLY, 0);
+
+    if (fd < 0)
+        error_system(err, "open %s/%s", sandboxes.path, path);
+    return fd;
+}
+
+static bool write_bundle(const struct sandbox *sandbox, int directory, struct error *err)
+{
+    AUTO_FREE char *work = xasprintf("%s/%s/work", sandboxes.path, sandbox->name.text);
+    AUTO_FREE char *config = bundle_config(sandbox, work);
+    AUTO_CLOSE int file = create_file(directory, "config.json", 0600, err);
+
+    if (file < 0 || !fd_write_all(file, config, strlen(config), err))
+        return false;
+    if (mkdirat(directory, "work", 0755) < 0
+        || mkdirat(directory, "work/" WORK_INPUT, 0) < 0
+        || linkat(sandboxes.directory, WORK_GATE, directory, "work/" WORK_GATE, 0) < 0)
+        return error_system(err, "lay out %s", work);
+    return true;
+}
+
+/* The checker meets RLIMIT_NPROC first. This is the backstop for what gVisor itself starts on the host. */
+static int64_t host_threads(const struct allowance *allowance)
+{
+    return 64 + 8 * sysconf(_SC_NPROCESSORS_ONLN) + 8 * bundle_processes(allowance);
+}
+
+bool gvisor_start(struct sandbox *sandbox, struct error *err)
+{
+    const struct allowance *allowance = &sandbox->allowance;
+
+    if (mkdirat(sandboxes.directory, sandbox->name.text, 0700) < 0)
+        return error_system(err, "create a sandbox's directory");
+
+    AUTO_CLOSE int directory = open_part(sandbox, ".", err);
+    int doors[CGROUP_MAX_HIERARCHIES] = {-1, -1, -1, -1};
+    bool started = directory >= 0
+                   && write_bundle(sandbox, directory, err)
+                   && cgroup_create(&sandbox->name, allowance->limits.memory_bytes + SANDBOX_OVERHEAD_BYTES,
+                                    host_threads(allowance), err)
+                   && cgroup_open_doors(&sandbox->name, doors, err)
+                   && runtime_start(sandbox, directory, doors, err);
+
+    for (size_t i = 0; i < COUNT_OF(doors); i++)
+        fd_close(&doors[i]);
+    return started;
+}
+
+/* It is read-only before it is attached, because a later remount would not reach the sandbox. */
+static bool bind_material(int work, int material, struct error *err)
+{
+    AUTO_CLOSE int tree = open_tree(material, "", OPEN_TREE_CLONE | OPEN_TREE_CLOEXEC | AT_EMPTY_PATH);
+    struct mount_attr attributes = {
+        .attr_set = MOUNT_ATTR_RDONLY | MOUNT_ATTR_NOSUID | MOUNT_ATTR_NODEV,
+        .propagation = MS_PRIVATE,
+    };
+
+    return (tree >= 0
+            && mount_setattr(tree, "", AT_EMPTY_PATH, &attributes, sizeof(attributes)) == 0
+            && move_mount(tree, "", work, WORK_INPUT, MOVE_MOUNT_F_EMPTY_PATH) == 0)
+           || error_system(err, "bind the material");
+}
+
+static bool copy_manifest(int work, struct handover *handover, struct error *err)
+{
+    AUTO_CLOSE int copy = create_file(work, WORK_MANIFEST, 0444, err);
+
+    return (copy >= 0
+            && caller_copy_file(handover->manifest, copy, LAUNCHER_MAX_MANIFEST, NULL, &handover->manifest_size, err))
+           || error_context(err, "copy the manifest");
+}
+
+/* The launcher only makes the socket. The runner accepts on it. */
+static bool listen_for_egress(int work, struct handover *handover, struct error *err)
+{
+    const struct sockaddr_un address = socket_address(work, WORK_EGRESS);
+
+    handover->egress_listener = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    return (handover->egress_listener >= 0
+            && bind(handover->egress_listener, (const struct sockaddr *)&address, sizeof(address)) == 0
+            && fchmodat(work, WORK_EGRESS, 0666, 0) == 0
+            && listen(handover->egress_listener, SOMAXCONN) == 0)
+           || error_system(err, "listen for egress");
+}
+
+bool gvisor_furnish(const struct sandbox *sandbox, struct handover *handover, struct error *err)
+{
+    AUTO_CLOSE int work = open_part(sandbox, "work", err);
+
+    if (work < 0)
+        return false;
+    if (!bind_material(work, handover->material, err) || !copy_manifest(work, handover, err))
+        return failure_mark(err, FAILURE_MATERIAL_UNAVAILABLE);
+    return (!sandbox->allowance.egress || listen_for_egress(work, handover, err))
+           && cgroup_limit_cpu(&sandbox->name, sandbox->allowance.limits.cpu_millicores, err);
+}
+
+bool gvisor_measure(const struct sandbox *sandbox, struct counters *counters, struct error *err)
+{
+    return cgroup_measure(&sandbox->name, counters, err);
+}
+
+void gvisor_explain(const struct sandbox *sandbox, struct buffer *explanation)
+{
+    struct error the_start_will_do = {0};
+    AUTO_CLOSE int log = open_part(sandbox, RUNTIME_LOG, &the_start_will_do);
+
+    if (log >= 0)
+        fd_read_all(log, explanation, &the_start_will_do);
+}
+
+/* Killing is quicker than runsc's own orderly end, and all that it would tidy is in the cgroup and the directory. */
+bool gvisor_remove(struct sandbox *sandbox, struct error *err)
+{
+    AUTO_FREE char *input = xasprintf("%s/%s/work/" WORK_INPUT, sandboxes.path, sandbox->name.text);
+
+    /* It may not have joined the cgroup yet. */
+    if (sandbox->runtime.pid > 0)
+        process_signal(&sandbox->runtime, SIGKILL);
+    if (!cgroup_remove(&sandbox->name, err))
+        return false;
+    if (sandbox->runtime.pid > 0)
+        process_wait(&sandbox->runtime);
+    sandbox->runtime.pid = 0;
+    if (umount2(input, MNT_DETACH | UMOUNT_NOFOLLOW) < 0 && errno != EINVAL && errno != ENOENT)
+        return error_system(err, "unmount %s", input);
+    return path_remove(sandboxes.directory, sandbox->name.text, err);
+}

@@ -1,0 +1,16 @@
+/*
+ * Sandboxes under gVisor; backend.h says what each step must do. Each has a cgroup, and a directory in the launcher's
+ * private launcher_dir/sandboxes that holds its bundle, runsc's state and log, and `work`.
+ */
+#pragma once
+
+#include "launcher/backend.h"
+
+/* Call it after runtime_probe and cgroups_open, and before the first thread. */
+bool gvisor_prepare(const struct site *site, struct error *err);
+
+bool gvisor_start(struct sandbox *sandbox, struct error *err);
+bool gvisor_furnish(const struct sandbox *sandbox, struct handover *handover, struct error *err);
+bool gvisor_measure(const struct sandbox *sandbox, struct counters *counters, struct error *err);
+void gvisor_explain(const struct sandbox *sandbox, struct buffer *explanation);
+bool gvisor_remove(struct sandbox *sandbox, struct error *err);

@@ -1,0 +1,158 @@
+/* checkpost-unpack: the launcher's confined child, and the only part of it that parses an image. See protocol.h. */
+#include "base/confine.h"
+#include "base/exit_status.h"
+#include "base/fd.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "formats/oci.h"
+#include "launcher/gate/protocol.h"
+#include "launcher/unpack/protocol.h"
+#include "launcher/unpack/tree.h"
+#include "launcher/unpack/user.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <linux/capability.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+enum { MOST_MEMORY = 1024 * 1024 * 1024,
+       MOST_CPU_SECONDS = 1800 };
+
+/* Of root's powers, it keeps those that making other users' files takes. */
+static bool give_up_powers(uint64_t max_size, struct error *err)
+{
+    const uint32_t kept = 1U << CAP_CHOWN | 1U << CAP_DAC_OVERRIDE | 1U << CAP_FOWNER;
+    struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
+    struct __user_cap_data_struct capabilities[2] = {{.effective = kept, .permitted = kept}};
+    const struct confinement confinement = {
+        .writable = UNPACK_ROOT,
+        .readable = UNPACK_BLOBS,
+        .memory_bytes = MOST_MEMORY,
+        .cpu_seconds = MOST_CPU_SECONDS,
+        .file_bytes = max_size,
+        .links_and_owners = true,
+    };
+
+    if (syscall(SYS_capset, &header, capabilities) < 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) < 0)
+        return error_system(err, "give up root's capabilities");
+    return confine(&confinement, err);
+}
+
+static int open_blob(const struct digest *digest, struct error *err)
+{
+    int fd = path_open(UNPACK_BLOBS, digest_hex(digest), PATH_BENEATH, O_RDONLY, 0);
+
+    if (fd < 0)
+        error_system(err, "open the blob %s", digest->text);
+    return fd;
+}
+
+static bool read_blob(const struct digest *digest, struct buffer *text, struct error *err)
+{
+    AUTO_CLOSE int fd = open_blob(digest, err);
+
+    return fd >= 0 && fd_read_all(fd, text, err);
+}
+
+static bool read_image(const struct digest *image, struct oci_manifest *manifest, struct oci_config *config,
+                       struct error *err)
+{
+    AUTO_BUFFER struct buffer manifest_text = BUFFER(OCI_MAX_DOCUMENT);
+    AUTO_BUFFER struct buffer config_text = BUFFER(OCI_MAX_DOCUMENT);
+
+    return read_blob(image, &manifest_text, err)
+           && oci_manifest_parse(buffer_text(&manifest_text), manifest_text.size, manifest, err)
+           && read_blob(&manifest->config.digest, &config_text, err)
+           && oci_config_parse(buffer_text(&config_text), config_text.size, config, err);
+}
+
+static bool apply_layers(struct tree *tree, const struct oci_manifest *manifest, struct error *err)
+{
+    for (size_t i = 0; i < manifest->layer_count; i++) {
+        AUTO_CLOSE int layer = open_blob(&manifest->layers[i].digest, err);
+        if (layer < 0 || !tree_apply_layer(tree, layer, i == 0, err))
+            return error_context(err, "layer %zu", i + 1);
+    }
+    return fflush(tree->times) == 0 || error_system(err, "record the files' times");
+}
+
+static bool make_directory(struct tree *tree, const char *path, struct error *err)
+{
+    AUTO_FREE char *clean = tree_clean_path(path);
+    AUTO_CLOSE int fd = tree_ensure_directory(tree, clean, err);
+
+    return fd >= 0;
+}
+
+/* runsc would otherwise follow the image's links here, and make what is missing in the shared cache. */
+static bool make_mount_points(struct tree *tree, struct error *err)
+{
+    static const char *const names[] = {"work", "tmp", "proc", "dev", "sys"};
+
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (!path_remove(tree->root, names[i], err) || !make_directory(tree, names[i], err))
+            return false;
+    return true;
+}
+
+static uint32_t append_texts(struct buffer *command, const char *const *texts)
+{
+    uint32_t count = 0;
+
+    for (; texts[count]; count++)
+        buffer_append(command, texts[count], strlen(texts[count]) + 1);
+    return count;
+}
+
+static bool report(const struct tree *tree, const struct oci_config *config, struct error *err)
+{
+    AUTO_BUFFER struct buffer command = BUFFER(GATE_MAX_COMMAND);
+    AUTO_FREE char *directory = tree_clean_path(config->working_dir);
+    struct unpacked unpacked = {.size = tree->size};
+
+    append_texts(&command, (const char *const[]){directory, NULL});
+    unpacked.argument_count = append_texts(&command, config->command);
+    append_texts(&command, config->environment);
+    if (command.overflowed)
+        return error_set(err, "the image's command and environment are larger than %s", text_size(command.max).text);
+    return image_user_resolve(tree->root, config->user, &unpacked, err)
+           && fd_write_all(STDOUT_FILENO, &unpacked, sizeof(unpacked), err)
+           && fd_write_all(STDOUT_FILENO, command.data, command.size, err);
+}
+
+static bool unpack(const struct digest *image, uint64_t max_size, struct error *err)
+{
+    struct tree tree = {.root = UNPACK_ROOT, .times = fdopen(UNPACK_TIMES, "w"), .max_size = max_size};
+    AUTO_OCI_CONFIG struct oci_config config = {0};
+    struct oci_manifest manifest;
+
+    return (tree.times || error_system(err, "open the list of times"))
+           && give_up_powers(max_size, err)
+           && read_image(image, &manifest, &config, err)
+           && apply_layers(&tree, &manifest, err)
+           && make_mount_points(&tree, err)
+           && (make_directory(&tree, config.working_dir, err) || error_context(err, "the image's WorkingDir"))
+           && report(&tree, &config, err);
+}
+
+int main(int argc, char **argv)
+{
+    struct error err = {0};
+    struct digest image;
+    int64_t max_size;
+
+    if (argc != 3 || !digest_parse(argv[1], &image) || !text_parse_number(argv[2], &max_size)) {
+        fputs("checkpost-unpack unpacks an image for the launcher. Only the launcher starts it.\n", stderr);
+        return EXIT_USAGE;
+    }
+
+    bool unpacked = unpack(&image, (uint64_t)max_size, &err);
+    if (!unpacked)
+        fputs(err.message, stderr);
+    /* Exit handlers, such as a sanitizer's, need calls that are no longer allowed. */
+    _exit(unpacked ? EXIT_DONE : EXIT_REFUSED);
+}

@@ -1,0 +1,309 @@
+#include "launcher/unpack/tree.h"
+
+#include "base/fd.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "launcher/unpack/protocol.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define WHITEOUT ".wh."
+#define OPAQUE ".wh..wh..opq"
+
+enum { BLOCK = 4096,
+       CHUNK = 256 * 1024,
+       MAX_DANGLING_LINKS = 16,
+       KEPT_MODE = 01777 /* no setuid or setgid */ };
+
+DEFINE_POINTER_CLEANUP(struct archive, archive_read_free)
+
+struct member {
+    struct archive *tar;
+    struct archive_entry *entry;
+    const char *path;   /* clean */
+    const char *parent; /* its directory */
+    const char *name;
+};
+
+typedef bool member_step(struct tree *tree, const struct member *member, struct error *err);
+
+static bool refuse_size(const struct tree *tree, struct error *err)
+{
+    return error_set(err, "the image unpacks to more than %s; make it smaller, or raise max_image_size",
+                     text_size(tree->max_size).text);
+}
+
+bool tree_charge(struct tree *tree, uint64_t bytes, struct error *err)
+{
+    if (bytes > tree->max_size - tree->size)
+        return refuse_size(tree, err);
+    tree->size += bytes;
+    return true;
+}
+
+char *tree_clean_path(const char *path)
+{
+    char *clean = xcalloc(strlen(path) + 2, 1);
+    size_t end = 0;
+
+    for (size_t length; *path; path += length + (path[length] == '/')) {
+        length = strcspn(path, "/");
+        if (length == 2 && path[0] == '.' && path[1] == '.') {
+            while (end > 0 && clean[--end] != '/')
+                continue;
+        } else if (length > 1 || (length == 1 && path[0] != '.')) {
+            clean[end++] = '/';
+            memcpy(clean + end, path, length);
+            end += length;
+        }
+    }
+    clean[0] = '/';
+    clean[end > 0 ? end : 1] = '\0';
+    return clean;
+}
+
+static char *parent_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return xstrndup(path, slash > path ? (size_t)(slash - path) : 1);
+}
+
+static int open_directory(const struct tree *tree, const char *path)
+{
+    return path_open(tree->root, path, PATH_IN_ROOT, O_RDONLY | O_DIRECTORY, 0);
+}
+
+static int ensure_directory(struct tree *tree, const char *path, int *links_left, struct error *err);
+
+/* Where a link that leads nowhere is in the way, it is its target that gets made. */
+static bool make_missing(struct tree *tree, const char *path, int *links_left, struct error *err)
+{
+    AUTO_FREE char *parent_path = parent_of(path);
+    AUTO_CLOSE int parent = ensure_directory(tree, parent_path, links_left, err);
+    const char *name = strrchr(path, '/') + 1;
+    char target[PATH_MAX] = "";
+
+    if (parent < 0 || !tree_charge(tree, BLOCK, err))
+        return false;
+    if (!*name || mkdirat(parent, name, 0755) == 0)
+        return true;
+    if (errno != EEXIST)
+        return error_system(err, "create %s", path);
+    if (readlinkat(parent, name, target, sizeof(target) - 1) < 0)
+        return true;
+    if (--*links_left < 0)
+        return error_set(err, "%s leads through too many symbolic links", path);
+
+    AUTO_FREE char *destination = xasprintf("%s/%s", target[0] == '/' ? "" : parent_path, target);
+    AUTO_CLOSE int made = ensure_directory(tree, destination, links_left, err);
+    return made >= 0;
+}
+
+static int ensure_directory(struct tree *tree, const char *path, int *links_left, struct error *err)
+{
+    int fd = open_directory(tree, path);
+
+    if (fd < 0 && errno == ENOENT) {
+        if (!make_missing(tree, path, links_left, err))
+            return -1;
+        fd = open_directory(tree, path);
+    }
+    if (fd < 0)
+        error_system(err, "open the directory %s", path);
+    return fd;
+}
+
+int tree_ensure_directory(struct tree *tree, const char *path, struct error *err)
+{
+    return ensure_directory(tree, path, &(int){MAX_DANGLING_LINKS}, err);
+}
+
+static bool is_directory(int parent, const char *name)
+{
+    struct stat status;
+
+    return fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool empty_directory(int directory, struct error *err)
+{
+    AUTO_LISTING DIR *listing = listing_open(directory, ".", err);
+
+    for (struct dirent *entry; listing && (entry = listing_next(listing));)
+        if (!path_remove(directory, entry->d_name, err))
+            return false;
+    return listing != NULL;
+}
+
+/*
+ * Whiteouts hide only what lower layers made, wherever they stand in their own, so they get a pass to themselves.
+ * A directory hides a lower link too, and a whiteout inside that directory must not reach through the link.
+ */
+static bool hide_lower(struct tree *tree, const struct member *member, struct error *err)
+{
+    bool is_whiteout = text_has_prefix(member->name, WHITEOUT);
+
+    if (!is_whiteout && archive_entry_filetype(member->entry) != AE_IFDIR)
+        return true;
+
+    AUTO_CLOSE int parent = open_directory(tree, member->parent);
+    if (parent < 0)
+        return errno == ENOENT || errno == ENOTDIR || error_system(err, "open its directory");
+    if (!is_whiteout)
+        return is_directory(parent, member->name) || path_remove(parent, member->name, err);
+    if (text_equal(member->name, OPAQUE))
+        return empty_directory(parent, err);
+
+    const char *hidden = member->name + strlen(WHITEOUT);
+    if (!*hidden || text_equal(hidden, ".") || text_equal(hidden, ".."))
+        return error_set(err, "this whiteout names no file");
+    return path_remove(parent, hidden, err);
+}
+
+static bool set_owner_and_mode(int fd, struct archive_entry *entry, struct error *err)
+{
+    return (fchown(fd, (uid_t)archive_entry_uid(entry), (gid_t)archive_entry_gid(entry)) == 0
+            && fchmod(fd, archive_entry_perm(entry) & KEPT_MODE) == 0)
+           || error_system(err, "set its owner and mode");
+}
+
+/* Python's and make's caches go stale when a file's time changes. */
+static bool list_time(struct tree *tree, const struct member *member, struct error *err)
+{
+    struct unpacked_time time = {archive_entry_mtime(member->entry), (uint32_t)archive_entry_mtime_nsec(member->entry),
+                                 (uint32_t)strlen(member->path)};
+
+    return (fwrite(&time, sizeof(time), 1, tree->times) == 1 && fputs(member->path, tree->times) >= 0)
+           || error_system(err, "record its time");
+}
+
+static bool add_file(struct tree *tree, int parent, const struct member *member, struct error *err)
+{
+    static char chunk[CHUNK];
+    uint64_t size = (uint64_t)archive_entry_size(member->entry);
+
+    if (!tree_charge(tree, size / BLOCK * BLOCK, err))
+        return false;
+
+    AUTO_CLOSE int fd = path_open(parent, member->name, PATH_BENEATH, O_WRONLY | O_CREAT | O_EXCL, 0600);
+    if (fd < 0)
+        return error_system(err, "create it");
+    for (ssize_t count; (count = archive_read_data(member->tar, chunk, sizeof(chunk))) != 0; size -= (uint64_t)count) {
+        if (count < 0 || (uint64_t)count > size)
+            return error_set(err, "its data is damaged or cut short; build the image again");
+        if (!fd_write_all(fd, chunk, (size_t)count, err))
+            return false;
+    }
+    /* A sparse file can end in a hole. */
+    if (size > 0 && ftruncate(fd, archive_entry_size(member->entry)) < 0)
+        return error_system(err, "extend it");
+    return set_owner_and_mode(fd, member->entry, err) && list_time(tree, member, err);
+}
+
+static bool add_directory(int parent, const struct member *member, struct error *err)
+{
+    if (!is_directory(parent, member->name) && !path_remove(parent, member->name, err))
+        return false;
+    if (mkdirat(parent, member->name, 0700) < 0 && errno != EEXIST)
+        return error_system(err, "create it");
+
+    AUTO_CLOSE int fd = path_open(parent, member->name, PATH_BENEATH, O_RDONLY | O_DIRECTORY, 0);
+    return fd < 0 ? error_system(err, "open it") : set_owner_and_mode(fd, member->entry, err);
+}
+
+/* linkat does not follow a last component that is a symbolic link. */
+static bool add_hard_link(const struct tree *tree, int parent, const struct member *member, struct error *err)
+{
+    AUTO_FREE char *target = tree_clean_path(archive_entry_hardlink(member->entry));
+    AUTO_FREE char *target_parent = parent_of(target);
+    AUTO_CLOSE int from = open_directory(tree, target_parent);
+
+    return (from >= 0 && linkat(from, strrchr(target, '/') + 1, parent, member->name, 0) == 0)
+           || error_system(err, "link it to the image's own %s", target);
+}
+
+static bool add_member(struct tree *tree, const struct member *member, struct error *err)
+{
+    if (text_has_prefix(member->name, WHITEOUT))
+        return true;
+
+    AUTO_CLOSE int parent = tree_ensure_directory(tree, member->parent, err);
+    mode_t type = archive_entry_filetype(member->entry);
+    if (parent < 0 || !tree_charge(tree, BLOCK, err))
+        return false;
+    if (type == AE_IFDIR)
+        return add_directory(parent, member, err);
+    if (!path_remove(parent, member->name, err))
+        return false;
+    if (archive_entry_hardlink(member->entry))
+        return add_hard_link(tree, parent, member, err);
+    if (type == AE_IFLNK) {
+        const char *target = archive_entry_symlink(member->entry);
+        return symlinkat(target ? target : "", parent, member->name) == 0 || error_system(err, "create the link");
+    }
+    /* Devices, pipes and sockets are dropped. */
+    return type != AE_IFREG || add_file(tree, parent, member, err);
+}
+
+/* The root's own entry is passed over, so that every user can enter the image. */
+static bool take_step(struct tree *tree, struct archive *tar, struct archive_entry *entry, member_step *step,
+                      struct error *err)
+{
+    const char *written = archive_entry_pathname(entry);
+
+    if (!written || strlen(written) >= PATH_MAX - 1)
+        return error_set(err, "a path is unreadable, or longer than %d bytes", PATH_MAX - 2);
+
+    AUTO_FREE char *path = tree_clean_path(written);
+    AUTO_FREE char *parent = parent_of(path);
+    const struct member member = {tar, entry, path, parent, strrchr(path, '/') + 1};
+    return !*member.name || step(tree, &member, err) || error_context(err, "%.300s", path);
+}
+
+static bool refuse_tar(struct archive *tar, struct error *err)
+{
+    const char *reason = archive_error_string(tar);
+
+    return error_set(err, "it is not a whole tar, plain, gzip or zstd (%s); build the image again",
+                     reason ? reason : "unreadable");
+}
+
+static bool walk_layer(struct tree *tree, int layer, member_step *step, struct error *err)
+{
+    AUTO(archive_read_free_pointer)
+    struct archive *tar = archive_read_new();
+
+    if (lseek(layer, 0, SEEK_SET) < 0)
+        return error_system(err, "seek");
+    if (archive_read_support_filter_gzip(tar) != ARCHIVE_OK
+        || archive_read_support_filter_zstd(tar) != ARCHIVE_OK
+        || archive_read_support_format_tar(tar) != ARCHIVE_OK
+        || archive_read_support_format_empty(tar) != ARCHIVE_OK
+        || archive_read_open_fd(tar, layer, CHUNK) != ARCHIVE_OK)
+        return refuse_tar(tar, err);
+    for (struct archive_entry *entry;;) {
+        /* A name outside ASCII gives a warning in the C locale, and is kept byte for byte. */
+        int result = archive_read_next_header(tar, &entry);
+        if (result != ARCHIVE_OK && result != ARCHIVE_WARN)
+            return result == ARCHIVE_EOF || refuse_tar(tar, err);
+        /* What is only skipped must be inflated too. */
+        if ((uint64_t)archive_filter_bytes(tar, 0) + (uint64_t)archive_entry_size(entry) > tree->max_size)
+            return refuse_size(tree, err);
+        if (!take_step(tree, tar, entry, step, err))
+            return false;
+    }
+}
+
+bool tree_apply_layer(struct tree *tree, int layer, bool is_lowest, struct error *err)
+{
+    return (is_lowest || walk_layer(tree, layer, hide_lower, err)) && walk_layer(tree, layer, add_member, err);
+}

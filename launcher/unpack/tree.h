@@ -1,0 +1,26 @@
+/* A root filesystem being built. The kernel resolves every path as if it were "/", so no link can lead out of it. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+struct tree {
+    int root;
+    FILE *times;
+    uint64_t size; /* of all that was ever written, including what later layers removed */
+    uint64_t max_size;
+};
+
+/* Counts bytes against the maximum. */
+bool tree_charge(struct tree *tree, uint64_t bytes, struct error *err);
+
+/* Opens a directory, first making it and whatever leads to it. Or -1. */
+int tree_ensure_directory(struct tree *tree, const char *path, struct error *err);
+
+/* Applies a layer: a tar, plain or compressed with gzip or zstd. */
+bool tree_apply_layer(struct tree *tree, int layer, bool is_lowest, struct error *err);
+
+/* Resolves "." and ".." by the text alone, stopping at the root, which is "/". The caller frees the result. */
+NEVER_NULL char *tree_clean_path(const char *path);

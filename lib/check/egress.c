@@ -1,0 +1,324 @@
+#include "check/egress.h"
+
+#include "base/clock.h"
+#include "base/fd.h"
+#include "base/log.h"
+#include "base/relay.h"
+#include "base/text.h"
+#include "check/egress_rules.h"
+#include "launcher/protocol.h"
+
+#include <errno.h>
+#include <netdb.h>
+#include <netinet/tcp.h>
+#include <poll.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+
+enum {
+    MAX_REQUEST = 8192,
+    MAX_RECORDS = 128,
+    REQUEST_PATIENCE_MS = 30000,
+    CONNECT_PATIENCE_MS = 10000,
+    ACCEPT_PAUSE_MS = 10,
+};
+
+enum answer { CONNECTED,
+              MALFORMED,
+              NOT_GRANTED,
+              NOT_ALLOWED,
+              ADDRESS_FORBIDDEN,
+              CONNECTION_LIMIT,
+              BYTE_LIMIT,
+              UNRESOLVED,
+              UNREACHABLE };
+
+static const struct {
+    const char *reason; /* as recorded */
+    bool allowed;
+    const char *status;
+    const char *advice;
+} answers[] = {
+    [CONNECTED] = {NULL, true, "200 Connected", NULL},
+    [MALFORMED] = {"malformed_request", false, "400 Bad Request", "Only CONNECT host:port is served. Use HTTPS."},
+    [NOT_GRANTED] = {"not_granted", false, "403 Forbidden", "Add this host:port to the entry's needs.egress."},
+    [NOT_ALLOWED] = {"not_allowed", false, "403 Forbidden", "The operator's allowed_egress lacks this host:port."},
+    [ADDRESS_FORBIDDEN] = {"address_forbidden", false, "403 Forbidden",
+                           "The address is not public. The operator must list it, with its port, in allowed_egress."},
+    [CONNECTION_LIMIT] = {"connection_limit", false, "429 Too Many Requests",
+                          "The run is past max_egress_connections."},
+    [BYTE_LIMIT] = {"byte_limit", false, "429 Too Many Requests", "The run is past max_egress_bytes."},
+    [UNRESOLVED] = {"unresolved", true, "502 Bad Gateway", "The name could not be resolved."},
+    [UNREACHABLE] = {"unreachable", true, "502 Bad Gateway", "The destination did not accept the connection."},
+};
+
+struct record {
+    char destination[sizeof(((struct egress_destination *)NULL)->text)];
+    enum answer answer;
+    int64_t connections;
+};
+
+/* A thread that is resolving a name cannot be interrupted, so the last to let go frees this, and it borrows nothing. */
+struct egress_proxy {
+    atomic_int owners;
+    int listener;
+    int stop; /* a latch */
+    char **granted;
+    char **allowed;
+    _Atomic int64_t bytes_left;
+    _Atomic int64_t connections_left;
+
+    pthread_mutex_t lock; /* of the records */
+    struct record records[MAX_RECORDS + COUNT_OF(answers)];
+    size_t record_count;
+};
+
+DEFINE_POINTER_CLEANUP(struct addrinfo, freeaddrinfo)
+
+static void free_list(char **list)
+{
+    for (char **each = list; *each; each++)
+        free(*each);
+    free(list);
+}
+
+static void let_go(struct egress_proxy *proxy)
+{
+    if (--proxy->owners > 0)
+        return;
+    fd_close(&proxy->listener);
+    fd_close(&proxy->stop);
+    free_list(proxy->granted);
+    free_list(proxy->allowed);
+    free(proxy);
+}
+
+static struct record *find_record(struct egress_proxy *proxy, const char *destination, enum answer answer)
+{
+    for (size_t i = 0; i < proxy->record_count; i++)
+        if (proxy->records[i].answer == answer && text_equal(proxy->records[i].destination, destination))
+            return &proxy->records[i];
+    return NULL;
+}
+
+/* A checker can make up any number of names. They get half of the records, and past that are counted as "*". */
+static void note(struct egress_proxy *proxy, const char *destination, enum answer answer)
+{
+    pthread_mutex_lock(&proxy->lock);
+    struct record *record = find_record(proxy, destination, answer);
+    if (!record && proxy->record_count >= (answer == NOT_GRANTED ? MAX_RECORDS / 2 : MAX_RECORDS)) {
+        destination = "*";
+        record = find_record(proxy, destination, answer);
+    }
+    if (!record) {
+        record = &proxy->records[proxy->record_count++];
+        TEXT_COPY(record->destination, destination);
+        record->answer = answer;
+    }
+    record->connections++;
+    pthread_mutex_unlock(&proxy->lock);
+}
+
+static bool await(const struct egress_proxy *proxy, int fd, short events, int64_t deadline)
+{
+    struct pollfd watched[] = {{fd, events, 0}, {proxy->stop, POLLIN, 0}};
+    int ready;
+
+    do
+        ready = poll(watched, COUNT_OF(watched), clock_timeout(deadline));
+    while (ready < 0 && errno == EINTR);
+    return ready > 0 && !watched[1].revents;
+}
+
+/* A byte at a time, since whatever follows the blank line is the destination's. */
+static bool read_request(const struct egress_proxy *proxy, int client, struct buffer *request)
+{
+    int64_t deadline = clock_ms() + REQUEST_PATIENCE_MS;
+    char byte;
+
+    while (await(proxy, client, POLLIN, deadline) && recv(client, &byte, 1, 0) == 1 && buffer_append(request, &byte, 1))
+        if (text_has_suffix(request->data, "\n\r\n") || text_has_suffix(request->data, "\n\n"))
+            return true;
+    return false;
+}
+
+static bool is_listed(char *const *list, const struct egress_destination *destination)
+{
+    for (struct egress_destination listed; *list; list++)
+        if (egress_destination_parse(*list, &listed) && text_equal(listed.text, destination->text))
+            return true;
+    return false;
+}
+
+static bool is_permitted(const struct egress_proxy *proxy, const struct addrinfo *found, uint16_t port)
+{
+    char text[NI_MAXHOST];
+    struct egress_address address;
+
+    return getnameinfo(found->ai_addr, found->ai_addrlen, text, sizeof(text), NULL, 0, NI_NUMERICHOST) == 0
+           && egress_address_parse(text, &address)
+           && egress_address_is_permitted(&address, port, (const char *const *)proxy->allowed);
+}
+
+static int connect_to(const struct egress_proxy *proxy, const struct addrinfo *found)
+{
+    AUTO_CLOSE int fd = socket(found->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    int failure = 0;
+
+    if (fd < 0
+        || (connect(fd, found->ai_addr, found->ai_addrlen) < 0 && errno != EINPROGRESS)
+        || !await(proxy, fd, POLLOUT, clock_ms() + CONNECT_PATIENCE_MS)
+        || getsockopt(fd, SOL_SOCKET, SO_ERROR, &failure, &(socklen_t){sizeof(failure)}) < 0
+        || failure != 0)
+        return -1;
+    setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    return fd_take(&fd);
+}
+
+/* The name is resolved once, and the address that was judged is the one connected to. */
+static enum answer reach(const struct egress_proxy *proxy, const struct egress_destination *destination, int *server)
+{
+    const struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
+    AUTO(freeaddrinfo_pointer)
+    struct addrinfo *addresses = NULL;
+    enum answer answer = ADDRESS_FORBIDDEN;
+
+    if (getaddrinfo(destination->host, LOG_NUMBER(destination->port), &hints, &addresses) != 0)
+        return UNRESOLVED;
+    for (const struct addrinfo *found = addresses; found && !latch_is_set(proxy->stop); found = found->ai_next) {
+        if (!is_permitted(proxy, found, destination->port))
+            continue;
+        *server = connect_to(proxy, found);
+        if (*server >= 0)
+            return CONNECTED;
+        answer = UNREACHABLE;
+    }
+    return answer;
+}
+
+static enum answer decide(struct egress_proxy *proxy, const struct egress_destination *destination, int *server)
+{
+    if (!is_listed(proxy->granted, destination))
+        return NOT_GRANTED;
+    if (!is_listed(proxy->allowed, destination))
+        return NOT_ALLOWED;
+    if (proxy->bytes_left <= 0)
+        return BYTE_LIMIT;
+    if (atomic_fetch_sub(&proxy->connections_left, 1) <= 0)
+        return CONNECTION_LIMIT;
+    return reach(proxy, destination, server);
+}
+
+static void reply(int client, enum answer answer)
+{
+    AUTO_BUFFER struct buffer text = BUFFER(MAX_REQUEST);
+    const char *advice = answers[answer].advice;
+
+    buffer_printf(&text, "HTTP/1.1 %s\r\n", answers[answer].status);
+    if (advice)
+        buffer_printf(&text, "Content-Type: text/plain\r\nContent-Length: %zu\r\nConnection: close\r\n",
+                      strlen(advice));
+    buffer_printf(&text, "\r\n%s", advice ? advice : "");
+    send(client, text.data, text.size, MSG_NOSIGNAL);
+}
+
+static void serve_client(struct egress_proxy *proxy, int client)
+{
+    AUTO_BUFFER struct buffer request = BUFFER(MAX_REQUEST);
+    AUTO_CLOSE int server = -1;
+    struct egress_destination destination = {.text = "*"};
+    bool is_sound = read_request(proxy, client, &request) && egress_request_parse(request.data, &destination);
+
+    if (request.size == 0)
+        return;
+
+    enum answer answer = is_sound ? decide(proxy, &destination, &server) : MALFORMED;
+    note(proxy, destination.text, answer);
+    reply(client, answer);
+    if (answer != CONNECTED)
+        return;
+    relay_run(client, server, proxy->stop, &proxy->bytes_left);
+    if (proxy->bytes_left < 0)
+        note(proxy, destination.text, BYTE_LIMIT);
+}
+
+/* Each thread serves one connection at a time, so any beyond their number wait in the backlog. */
+static void *serve(void *argument)
+{
+    struct egress_proxy *proxy = argument;
+
+    while (await(proxy, proxy->listener, POLLIN, NO_DEADLINE)) {
+        AUTO_CLOSE int client = accept4(proxy->listener, NULL, NULL, SOCK_CLOEXEC | SOCK_NONBLOCK);
+        if (client >= 0)
+            serve_client(proxy, client);
+        else if (errno != EAGAIN)
+            clock_sleep(ACCEPT_PAUSE_MS);
+    }
+    let_go(proxy);
+    return NULL;
+}
+
+static void copy_rules(struct egress_proxy *proxy, const json_t *granted, const struct settings *settings)
+{
+    size_t allowed_count = 0;
+
+    proxy->granted = xcalloc(json_array_size(granted) + 1, sizeof(char *));
+    for (size_t i = 0; i < json_array_size(granted); i++)
+        proxy->granted[i] = xstrdup(json_string_value(json_array_get(granted, i)));
+    while (settings->allowed_egress[allowed_count])
+        allowed_count++;
+    proxy->allowed = xcalloc(allowed_count + 1, sizeof(char *));
+    for (size_t i = 0; i < allowed_count; i++)
+        proxy->allowed[i] = xstrdup(settings->allowed_egress[i]);
+    proxy->bytes_left = settings->max_egress_bytes;
+    proxy->connections_left = settings->max_egress_connections;
+}
+
+static bool add_thread(struct egress_proxy *proxy, struct error *err)
+{
+    pthread_t thread;
+
+    proxy->owners++;
+    errno = pthread_create(&thread, NULL, serve, proxy);
+    if (errno == 0)
+        return pthread_detach(thread) == 0;
+    proxy->owners--;
+    return error_system(err, "start the egress proxy");
+}
+
+struct egress_proxy *egress_start(int listener, const json_t *granted, const struct settings *settings,
+                                  struct error *err)
+{
+    struct egress_proxy *proxy = xcalloc(1, sizeof(*proxy));
+
+    proxy->owners = 1;
+    proxy->listener = listener;
+    proxy->stop = latch_new(err);
+    pthread_mutex_init(&proxy->lock, NULL);
+    copy_rules(proxy, granted, settings);
+    for (int i = 0; i < LAUNCHER_MAX_EGRESS_CONNECTIONS; i++) {
+        if (proxy->stop < 0 || !add_thread(proxy, err)) {
+            json_decref(egress_finish(proxy));
+            return NULL;
+        }
+    }
+    return proxy;
+}
+
+json_t *egress_finish(struct egress_proxy *proxy)
+{
+    json_t *list = json_array();
+
+    pthread_mutex_lock(&proxy->lock);
+    for (const struct record *record = proxy->records; record < proxy->records + proxy->record_count; record++)
+        json_array_append_new(list, json_pack("{s:s, s:b, s:I, s:s*}", "destination", record->destination,
+                                              "allowed", answers[record->answer].allowed,
+                                              "connections", (json_int_t)record->connections,
+                                              "reason", answers[record->answer].reason));
+    pthread_mutex_unlock(&proxy->lock);
+    latch_set(proxy->stop);
+    let_go(proxy);
+    return list;
+}

@@ -1,0 +1,18 @@
+/* One run's CONNECT proxy. It is the only way out of a sandbox, and runs in the unprivileged runner. */
+#pragma once
+
+#include "base/settings.h"
+
+#include <jansson.h>
+
+struct egress_proxy;
+
+/*
+ * Takes over a listening socket that does not block, and serves it from threads of its own. A destination must be both
+ * in `granted`, an array of "host:port", and in allowed_egress. Keeps neither argument. Or NULL.
+ */
+struct egress_proxy *egress_start(int listener, const json_t *granted, const struct settings *settings,
+                                  struct error *err);
+
+/* Ends every connection without waiting, and frees the proxy. Returns what check_report's `egress` holds. */
+json_t *egress_finish(struct egress_proxy *proxy);

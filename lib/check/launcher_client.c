@@ -1,0 +1,296 @@
+#include "check/launcher_client.h"
+
+#include "base/clock.h"
+#include "base/fd.h"
+#include "base/packet.h"
+#include "base/text.h"
+#include "check/egress.h"
+#include "formats/oci.h"
+#include "launcher/protocol.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+enum {
+    GREETING_PATIENCE_MS = 5000,
+    SETTLEMENT_PATIENCE_MS = 5000,
+    CANCEL_PATIENCE_MS = 1000,
+    DEADLINE_PATIENCE_MS = 15000, /* past the checker's deadline, which it is the launcher's job to keep */
+};
+
+static const char *const isolations[] = {"gvisor", "docker-dev", NULL};
+
+struct conversation {
+    const struct check *check;
+    struct check_report *report;
+    int socket;
+    int cancel; /* -1 once the launcher has been told */
+    int64_t deadline;
+    struct egress_proxy *proxy;
+};
+
+static bool cancelled(struct error *err)
+{
+    error_set(err, "the run was cancelled");
+    return failure_mark(err, FAILURE_CANCELLED);
+}
+
+static bool receive(int socket, struct launcher_message *message, struct packet_descriptors *descriptors,
+                    struct error *err)
+{
+    if (!packet_receive(socket, message, sizeof(*message), descriptors, err))
+        return error_context(err, "the launcher stopped answering");
+    if (message->protocol != LAUNCHER_PROTOCOL)
+        return error_set(err, "the launcher is of another release; upgrade both programs together");
+    return true;
+}
+
+/* False unless the checker ran and exited with 0. */
+static bool take_failure(struct launcher_ended *ended, struct error *err)
+{
+    ended->detail[sizeof(ended->detail) - 1] = '\0';
+    if (ended->failure == FAILURE_NONE)
+        return true;
+    error_set(err, "%s", ended->detail);
+    return failure_mark(err, ended->failure > 0 && ended->failure < FAILURE_COUNT ? (enum failure)ended->failure
+                                                                                  : FAILURE_RUNNER_UNAVAILABLE);
+}
+
+static bool take_greeting(int socket, struct launcher_description *description, struct error *err)
+{
+    AUTO_DESCRIPTORS struct packet_descriptors none = {0};
+    struct launcher_message message;
+    struct launcher_hello *hello = &message.hello;
+
+    if (!fd_wait_readable(socket, GREETING_PATIENCE_MS))
+        return error_set(err, "the launcher did not answer within %d seconds", GREETING_PATIENCE_MS / 1000);
+    if (!receive(socket, &message, &none, err)
+        || (message.type == LAUNCHER_ENDED && !take_failure(&message.ended, err)))
+        return false;
+    hello->isolation[sizeof(hello->isolation) - 1] = '\0';
+
+    int isolation = message.type == LAUNCHER_HELLO ? text_find(isolations, hello->isolation) : -1;
+    if (isolation < 0)
+        return error_set(err, "what answers on launcher_socket is not a launcher of this release");
+    *description = (struct launcher_description){
+        .isolation = isolations[isolation],
+        .slots = hello->slots,
+        .most_limits = hello->most.limits,
+        .most_needs = {.scratch_bytes = hello->most.scratch_bytes, .processes = hello->most.processes},
+    };
+    return true;
+}
+
+int launcher_connect(const struct settings *settings, struct launcher_description *description, struct error *err)
+{
+    AUTO_CLOSE int socket = socket_connect(settings->launcher_socket, SOCK_SEQPACKET, err);
+
+    if (socket >= 0 && take_greeting(socket, description, err))
+        return fd_take(&socket);
+    if (socket < 0)
+        error_set(err, "%s. %s", err->message,
+                  err->system_error == EACCES ? "The launcher serves only the account that runner_user names."
+                                              : "Start checkpost-launcher, or correct launcher_socket.");
+    failure_mark(err, failure_of(err));
+    return -1;
+}
+
+/* Where the launcher has hung up, what it said last is the better error, so sending to it is not one. */
+static bool send_message(const struct conversation *conversation, const struct launcher_message *message,
+                         const struct packet_descriptors *descriptors, struct error *err)
+{
+    while (!packet_send(conversation->socket, message, sizeof(*message), descriptors, err)) {
+        struct pollfd watched[] = {{conversation->socket, POLLOUT, 0}, {conversation->cancel, POLLIN, 0}};
+        if (err->system_error != EAGAIN)
+            return err->system_error == EPIPE || err->system_error == ECONNRESET;
+        if (poll(watched, COUNT_OF(watched), -1) > 0 && watched[1].revents)
+            return cancelled(err);
+    }
+    return true;
+}
+
+static bool send_run(const struct conversation *conversation, const char *request, struct error *err)
+{
+    const struct check *check = conversation->check;
+    const struct needs *needs = &check->entry->needs;
+    AUTO_CLOSE int request_file = fd_from_bytes(request, strlen(request), err);
+    const struct packet_descriptors descriptors = {
+        {[RUN_MATERIAL] = check->material->directory,
+         [RUN_MANIFEST] = check->material->manifest,
+         [RUN_REQUEST] = request_file},
+        RUN_DESCRIPTORS,
+    };
+    struct launcher_message message = LAUNCHER_MESSAGE(LAUNCHER_RUN);
+
+    message.run.image = check->image_digest;
+    message.run.material = check->material->name;
+    message.run.allowance = (struct allowance){check->entry->limits, needs->scratch_bytes, needs->processes,
+                                               .egress = json_array_size(needs->egress) > 0};
+    return request_file >= 0 && send_message(conversation, &message, &descriptors, err);
+}
+
+/* All are opened before the first is sent, so that a slow store cannot keep the launcher from other images. */
+struct image_files {
+    struct digest digests[OCI_MAX_LAYERS + 2];
+    int files[OCI_MAX_LAYERS + 2];
+    size_t count;
+};
+
+static void image_files_close(struct image_files *image)
+{
+    while (image->count > 0)
+        fd_close(&image->files[--image->count]);
+}
+
+static bool open_blob(const struct blob_source *blobs, const struct digest *digest, struct image_files *image,
+                      struct error *err)
+{
+    for (size_t i = 0; i < image->count; i++)
+        if (digest_equal(&image->digests[i], digest))
+            return true;
+
+    int fd = blobs->open(blobs->context, digest, err);
+    if (fd < 0)
+        return false;
+    image->digests[image->count] = *digest;
+    image->files[image->count++] = fd;
+    return true;
+}
+
+static bool read_whole(int fd, struct buffer *out, struct error *err)
+{
+    return (lseek(fd, 0, SEEK_SET) == 0 || error_system(err, "seek")) && fd_read_all(fd, out, err);
+}
+
+static bool open_image(const struct check *check, struct image_files *image, struct error *err)
+{
+    AUTO_BUFFER struct buffer text = BUFFER(OCI_MAX_DOCUMENT);
+    struct oci_manifest manifest;
+
+    if (!open_blob(&check->blobs, &check->image_digest, image, err)
+        || !read_whole(image->files[0], &text, err)
+        || !oci_manifest_parse(buffer_text(&text), text.size, &manifest, err)
+        || !open_blob(&check->blobs, &manifest.config.digest, image, err))
+        return false;
+    for (size_t i = 0; i < manifest.layer_count; i++)
+        if (!open_blob(&check->blobs, &manifest.layers[i].digest, image, err))
+            return false;
+    return true;
+}
+
+static bool send_image(const struct conversation *conversation, struct error *err)
+{
+    AUTO(image_files_close)
+    struct image_files image = {.count = 0};
+
+    if (!open_image(conversation->check, &image, err)) {
+        failure_mark(err, FAILURE_IMAGE_UNAVAILABLE);
+        return error_context(err, "read the image %s", conversation->check->image_digest.text);
+    }
+    for (size_t i = 0; i < image.count; i++) {
+        struct launcher_message message = LAUNCHER_MESSAGE(LAUNCHER_BLOB);
+        message.blob.digest = image.digests[i];
+        message.blob.is_last = i == image.count - 1;
+        if (!send_message(conversation, &message, &(struct packet_descriptors){{image.files[i]}, 1}, err))
+            return false;
+    }
+    return true;
+}
+
+static bool take_start(struct conversation *conversation, struct packet_descriptors *descriptors, struct error *err)
+{
+    const struct check *check = conversation->check;
+
+    if (conversation->deadline == NO_DEADLINE)
+        conversation->deadline = clock_ms() + check->entry->limits.deadline_ms + DEADLINE_PATIENCE_MS;
+    if (descriptors->count == 0 || conversation->proxy)
+        return true;
+    conversation->proxy = egress_start(fd_take(&descriptors->fds[0]), check->entry->needs.egress, check->settings, err);
+    return conversation->proxy != NULL;
+}
+
+static bool take_ending(struct check_report *report, struct launcher_ended *ended,
+                        const struct packet_descriptors *files, struct buffer *output, struct error *err)
+{
+    report->usage = (struct usage){ended->wall_ms, ended->cpu_ms, ended->peak_memory_bytes};
+    if (files->count != ENDED_DESCRIPTORS)
+        return take_failure(ended, err) && error_set(err, "the launcher sent no output");
+    report->log = BUFFER(LAUNCHER_MAX_RETURNED);
+    return read_whole(files->fds[ENDED_LOG], &report->log, err)
+           && take_failure(ended, err)
+           && read_whole(files->fds[ENDED_OUTPUT], output, err);
+}
+
+/* After a cancel, the launcher's answer is still worth a short wait, for the usage and the log. */
+static bool await_message(struct conversation *conversation, struct error *err)
+{
+    for (;;) {
+        struct pollfd watched[] = {{conversation->socket, POLLIN, 0}, {conversation->cancel, POLLIN, 0}};
+        if (poll(watched, COUNT_OF(watched), clock_timeout(conversation->deadline)) > 0 && watched[0].revents)
+            return true;
+        if (watched[1].revents) {
+            shutdown(conversation->socket, SHUT_WR);
+            conversation->cancel = -1;
+            conversation->deadline = clock_ms() + CANCEL_PATIENCE_MS;
+        }
+        if (clock_ms() >= conversation->deadline)
+            return conversation->cancel != conversation->check->cancel
+                       ? cancelled(err)
+                       : error_set(err, "the launcher did not end the run at its deadline");
+    }
+}
+
+static bool converse(struct conversation *conversation, struct buffer *output, struct error *err)
+{
+    for (bool going = true; going;) {
+        AUTO_DESCRIPTORS struct packet_descriptors descriptors = {0};
+        struct launcher_message message;
+
+        if (!await_message(conversation, err) || !receive(conversation->socket, &message, &descriptors, err))
+            return false;
+        if (message.type == LAUNCHER_ENDED)
+            return take_ending(conversation->report, &message.ended, &descriptors, output, err);
+        if (message.type == LAUNCHER_NEED_IMAGE)
+            going = send_image(conversation, err);
+        else if (message.type == LAUNCHER_STARTED)
+            going = take_start(conversation, &descriptors, err);
+        else
+            going = error_set(err, "the launcher sent a message out of turn");
+    }
+    return false;
+}
+
+bool launcher_run(const struct check *check, const char *request, struct check_report *report, struct buffer *output,
+                  struct error *err)
+{
+    struct conversation conversation = {check, report, report->connection, check->cancel, .deadline = NO_DEADLINE};
+    bool ended_well = send_run(&conversation, request, err) && converse(&conversation, output, err);
+
+    if (conversation.proxy) {
+        json_decref(report->egress);
+        report->egress = egress_finish(conversation.proxy);
+    }
+    /* The launcher must not go on with a run that has failed on this side. */
+    if (!ended_well)
+        shutdown(conversation.socket, SHUT_WR);
+    return ended_well;
+}
+
+bool launcher_await_settlement(int connection)
+{
+    int64_t deadline = clock_ms() + SETTLEMENT_PATIENCE_MS;
+    struct launcher_message message = {0};
+    struct error unconfirmed = {0};
+
+    shutdown(connection, SHUT_WR);
+    while (message.type != LAUNCHER_SETTLED) {
+        AUTO_DESCRIPTORS struct packet_descriptors unwanted = {0};
+        if (!fd_wait_readable(connection, clock_timeout(deadline))
+            || !receive(connection, &message, &unwanted, &unconfirmed))
+            return false;
+    }
+    return true;
+}
