@@ -1,0 +1,34 @@
+/* One connection to PostgreSQL, on which no wait is endless. For this folder only. */
+#pragma once
+
+#include "base/error.h"
+
+#include <libpq-fe.h>
+#include <stdint.h>
+
+enum { MAX_PREPARED = 512 };
+
+struct connection {
+    PGconn *pq;                         /* NULL once it has broken */
+    int64_t timeout_ms;                 /* for each statement; 0 waits for ever */
+    const char *prepared[MAX_PREPARED]; /* by the address of the SQL */
+    size_t prepared_count;
+};
+
+bool connection_open(struct connection *connection, const char *url, int64_t timeout_ms, struct error *err);
+void connection_close(struct connection *connection);
+
+/* Whether an idle connection can still be used. It costs no round trip. */
+bool connection_is_alive(struct connection *connection);
+
+/* Plans one statement for these very parameters, and runs it. The result is the caller's; NULL on failure. */
+PGresult *connection_query_once(struct connection *connection, const char *sql, const char *const *parameters,
+                                int count, struct error *err);
+
+/* The same, but keeps the statement prepared, so its text must be static. */
+PGresult *connection_query(struct connection *connection, const char *sql, const char *const *parameters, int count,
+                           struct error *err);
+
+/* Runs statements that have no parameters, and gives the last one's result. */
+PGresult *connection_script(struct connection *connection, const char *sql, struct error *err);
+bool connection_command(struct connection *connection, const char *sql, struct error *err);

@@ -1,0 +1,155 @@
+#include "db/db.h"
+
+#include "base/fault.h"
+#include "base/text.h"
+#include "db/connection.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { STATEMENT_TIMEOUT_MS = 20000,
+       POOL_WAIT_SECONDS = 10 };
+
+struct tx {
+    struct db *db;
+    struct connection connection;
+    struct tx *next_idle;
+};
+
+struct db {
+    char *url;
+    pthread_mutex_t lock;
+    pthread_cond_t returned;
+    struct tx *idle; /* a stack, so that a quiet runner keeps using the connections whose statements are prepared */
+    size_t size;
+    struct tx pool[];
+};
+
+struct db *db_open(const char *url, size_t connections, struct error *err)
+{
+    AUTO(db_close_pointer)
+    struct db *db = xcalloc(1, sizeof(*db) + connections * sizeof(db->pool[0]));
+
+    db->url = xstrdup(url);
+    db->size = connections;
+    pthread_mutex_init(&db->lock, NULL);
+    pthread_cond_init(&db->returned, NULL);
+    for (struct tx *tx = db->pool; tx < db->pool + connections; tx++) {
+        tx->db = db;
+        tx->next_idle = db->idle;
+        db->idle = tx;
+    }
+    return db_probe(db, err) ? TAKE(db) : NULL;
+}
+
+void db_close(struct db *db)
+{
+    if (!db)
+        return;
+    for (size_t i = 0; i < db->size; i++)
+        connection_close(&db->pool[i].connection);
+    free(db->url);
+    free(db);
+}
+
+static struct tx *take_idle(struct db *db)
+{
+    struct timespec deadline;
+
+    clock_gettime(CLOCK_MONOTONIC, &deadline);
+    deadline.tv_sec += POOL_WAIT_SECONDS;
+    pthread_mutex_lock(&db->lock);
+    while (!db->idle && pthread_cond_clockwait(&db->returned, &db->lock, CLOCK_MONOTONIC, &deadline) == 0)
+        continue;
+
+    struct tx *tx = db->idle;
+    if (tx)
+        db->idle = tx->next_idle;
+    pthread_mutex_unlock(&db->lock);
+    return tx;
+}
+
+struct tx *db_borrow(struct db *db, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = take_idle(db);
+
+    if (!tx) {
+        error_raise(err, ERROR_UNAVAILABLE, "database_unavailable", "every database connection is busy");
+        return NULL;
+    }
+    if (connection_is_alive(&tx->connection))
+        return TAKE(tx);
+    connection_close(&tx->connection);
+    return connection_open(&tx->connection, db->url, STATEMENT_TIMEOUT_MS, err) ? TAKE(tx) : NULL;
+}
+
+struct tx *db_begin(struct db *db, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = db_borrow(db, err);
+
+    return tx && connection_command(&tx->connection, "BEGIN", err) ? TAKE(tx) : NULL;
+}
+
+bool tx_commit(struct tx *tx, struct error *err)
+{
+    /* COMMIT would answer a failed transaction with a quiet rollback. */
+    if (PQtransactionStatus(tx->connection.pq) != PQTRANS_INTRANS)
+        return error_set(err, "commit: the transaction has already failed");
+    return fault_point("commit", err)
+           && connection_command(&tx->connection, "COMMIT", err)
+           && fault_point("commit_reply", err);
+}
+
+void tx_end(struct tx *tx)
+{
+    struct error ignored = {0};
+
+    if (!tx)
+        return;
+    if (tx->connection.pq
+        && PQtransactionStatus(tx->connection.pq) != PQTRANS_IDLE
+        && !connection_command(&tx->connection, "ROLLBACK", &ignored))
+        connection_close(&tx->connection);
+
+    pthread_mutex_lock(&tx->db->lock);
+    tx->next_idle = tx->db->idle;
+    tx->db->idle = tx;
+    pthread_cond_signal(&tx->db->returned);
+    pthread_mutex_unlock(&tx->db->lock);
+}
+
+bool tx_skip_flush(struct tx *tx, struct error *err)
+{
+    return tx_execute(tx, err, "SET LOCAL synchronous_commit = off");
+}
+
+struct rows *tx_query_statement(struct tx *tx, struct statement statement, bool plan_afresh, struct error *err)
+{
+    const char *const *texts = statement.sql_and_parameters;
+    int count = (int)statement.count - 1;
+    PGresult *result = NULL;
+
+    if (fault_point(statement.name, err))
+        result = plan_afresh ? connection_query_once(&tx->connection, texts[0], texts + 1, count, err)
+                             : connection_query(&tx->connection, texts[0], texts + 1, count, err);
+    if (!result)
+        error_context(err, "%s", statement.name);
+    return (struct rows *)result;
+}
+
+bool tx_execute_statement(struct tx *tx, struct statement statement, int64_t *count, struct error *err)
+{
+    AUTO_ROWS struct rows *rows = tx_query_statement(tx, statement, false, err);
+
+    if (rows && count && !text_parse_number(PQcmdTuples((PGresult *)rows), count))
+        *count = 0;
+    return rows != NULL;
+}
+
+bool db_probe(struct db *db, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = db_borrow(db, err);
+
+    return tx && tx_execute(tx, err, "SELECT 1");
+}

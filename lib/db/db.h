@@ -1,0 +1,67 @@
+/*
+ * PostgreSQL: a pool of connections, transactions, and statements with bound parameters.
+ *
+ *     AUTO_ROWS struct rows *rows = tx_query(tx, err, "SELECT title FROM tasks WHERE id = $1", id);
+ *
+ * The SQL must be a literal, since it is prepared once for each connection. Parameters are texts, and NULL is SQL's.
+ * A thread holds at most one `struct tx`, and gives it back before it waits for anything but the database.
+ */
+#pragma once
+
+#include "base/log.h"
+#include "db/rows.h"
+
+struct db;
+struct tx;
+
+/* Connects once, to prove that it can. The other connections open as they are needed. */
+struct db *db_open(const char *url, size_t connections, struct error *err);
+void db_close(struct db *db);
+DEFINE_POINTER_CLEANUP(struct db, db_close)
+
+struct tx *db_begin(struct db *db, struct error *err);
+
+/* A connection on which each statement commits by itself. */
+struct tx *db_borrow(struct db *db, struct error *err);
+
+/* After a failure the commit may have happened all the same. Read back where that matters. */
+bool tx_commit(struct tx *tx, struct error *err);
+
+/* Rolls back what was not committed, and returns the connection to the pool. */
+void tx_end(struct tx *tx);
+DEFINE_POINTER_CLEANUP(struct tx, tx_end)
+#define AUTO_ROLLBACK AUTO(tx_end_pointer)
+
+/* Lets this transaction's commit return before it is on disk. Only for what may be lost in a crash. */
+bool tx_skip_flush(struct tx *tx, struct error *err);
+
+struct statement {
+    const char *name;
+    const char *const *sql_and_parameters;
+    size_t count;
+};
+
+#define STATEMENT(...)                                                   \
+    ((struct statement){__func__, (const char *const[]){"" __VA_ARGS__}, \
+                        sizeof((const char *const[]){__VA_ARGS__}) / sizeof(char *)})
+
+/* A number or a flag as a parameter, for the length of the statement. */
+#define SQL_NUMBER(number) LOG_NUMBER(number)
+#define SQL_FLAG(flag) ((flag) ? "true" : "false")
+
+/* Gives the rows, or NULL. */
+#define tx_query(tx, err, ...) tx_query_statement(tx, STATEMENT(__VA_ARGS__), false, err)
+
+/* The same for a list with optional filters. It is planned afresh, since the best index depends on which are set. */
+#define tx_query_filtered(tx, err, ...) tx_query_statement(tx, STATEMENT(__VA_ARGS__), true, err)
+
+/* Gives only success. */
+#define tx_execute(tx, err, ...) tx_execute_statement(tx, STATEMENT(__VA_ARGS__), NULL, err)
+
+/* Also sets `*count` to the number of rows that were changed or returned. */
+#define tx_count(tx, count, err, ...) tx_execute_statement(tx, STATEMENT(__VA_ARGS__), count, err)
+
+struct rows *tx_query_statement(struct tx *tx, struct statement statement, bool plan_afresh, struct error *err);
+bool tx_execute_statement(struct tx *tx, struct statement statement, int64_t *count, struct error *err);
+
+bool db_probe(struct db *db, struct error *err);

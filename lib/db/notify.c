@@ -1,0 +1,143 @@
+#include "db/notify.h"
+
+#include "base/clock.h"
+#include "base/fd.h"
+#include "base/text.h"
+#include "base/thread.h"
+#include "db/connection.h"
+
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/eventfd.h>
+#include <sys/queue.h>
+
+enum { LISTEN_TIMEOUT_MS = 5000,
+       RECONNECT_MS = 250 };
+
+struct watch {
+    struct notifier *notifier;
+    const char *topic;
+    int woken;
+    LIST_ENTRY(watch)
+    link;
+};
+
+struct notifier {
+    char *url;
+    int stopping;
+    pthread_t thread;
+    pthread_mutex_t lock;
+    LIST_HEAD(, watch)
+    watches;
+};
+
+/* A NULL topic wakes all. */
+static void wake(struct notifier *notifier, const char *topic)
+{
+    AUTO_UNLOCK pthread_mutex_t *held = mutex_lock(&notifier->lock);
+
+    for (struct watch *watch = LIST_FIRST(&notifier->watches); watch; watch = LIST_NEXT(watch, link))
+        if (!topic || text_equal(watch->topic, topic))
+            watch_wake(watch);
+}
+
+static void relay(struct notifier *notifier, PGconn *pq)
+{
+    struct pollfd watched[] = {{.fd = PQsocket(pq), .events = POLLIN}, {.fd = notifier->stopping, .events = POLLIN}};
+
+    do {
+        for (PGnotify *notice; (notice = PQnotifies(pq)); PQfreemem(notice))
+            wake(notifier, notice->extra);
+        poll(watched, COUNT_OF(watched), -1);
+    } while (!watched[1].revents && PQconsumeInput(pq));
+}
+
+static void *listen_until_stopped(void *argument)
+{
+    struct notifier *notifier = argument;
+
+    do {
+        AUTO(connection_close)
+        struct connection connection = {0};
+        struct error err = {0};
+
+        if (connection_open(&connection, notifier->url, LISTEN_TIMEOUT_MS, &err)
+            && connection_command(&connection, "LISTEN checkpost", &err)) {
+            wake(notifier, NULL);
+            relay(notifier, connection.pq);
+        }
+    } while (!fd_wait_readable(notifier->stopping, RECONNECT_MS));
+    return NULL;
+}
+
+static void notifier_free(struct notifier *notifier)
+{
+    fd_close(&notifier->stopping);
+    free(notifier->url);
+    free(notifier);
+}
+
+struct notifier *notifier_start(const char *url, struct error *err)
+{
+    struct notifier *notifier = xmalloc(sizeof(*notifier));
+
+    *notifier = (struct notifier){.url = xstrdup(url), .stopping = latch_new(err), .lock = PTHREAD_MUTEX_INITIALIZER};
+    if (notifier->stopping >= 0 && thread_start(&notifier->thread, listen_until_stopped, notifier, err))
+        return notifier;
+    notifier_free(notifier);
+    return NULL;
+}
+
+void notifier_stop(struct notifier *notifier)
+{
+    if (!notifier)
+        return;
+    latch_set(notifier->stopping);
+    pthread_join(notifier->thread, NULL);
+    notifier_free(notifier);
+}
+
+struct watch *watch_start(struct notifier *notifier, const char *topic, struct error *err)
+{
+    int woken = latch_new(err);
+
+    if (woken < 0)
+        return NULL;
+
+    struct watch *watch = xmalloc(sizeof(*watch));
+    AUTO_UNLOCK pthread_mutex_t *held = mutex_lock(&notifier->lock);
+    *watch = (struct watch){.notifier = notifier, .topic = topic, .woken = woken};
+    LIST_INSERT_HEAD(&notifier->watches, watch, link);
+    return watch;
+}
+
+void watch_stop(struct watch *watch)
+{
+    if (!watch)
+        return;
+
+    AUTO_UNLOCK pthread_mutex_t *held = mutex_lock(&watch->notifier->lock);
+    LIST_REMOVE(watch, link);
+    fd_close(&watch->woken);
+    free(watch);
+}
+
+bool watch_wait(struct watch *watch, int64_t deadline_ms, int cancel)
+{
+    struct pollfd watched[] = {{.fd = watch->woken, .events = POLLIN}, {.fd = cancel, .events = POLLIN}};
+    eventfd_t count;
+
+    poll(watched, COUNT_OF(watched), clock_timeout(deadline_ms));
+    eventfd_read(watch->woken, &count);
+    return !watched[1].revents;
+}
+
+void watch_wake(struct watch *watch)
+{
+    latch_set(watch->woken);
+}
+
+bool tx_notify(struct tx *tx, const char *topic, struct error *err)
+{
+    return tx_execute(tx, err, "SELECT pg_notify('checkpost', $1)", topic);
+}

@@ -1,0 +1,40 @@
+/* A statement's result, read by column name or turned into JSON, one page at a time. */
+#pragma once
+
+#include "base/id.h"
+#include "formats/document.h"
+
+struct rows;
+
+void rows_free(struct rows *rows);
+DEFINE_POINTER_CLEANUP(struct rows, rows_free)
+#define AUTO_ROWS AUTO(rows_free_pointer)
+
+size_t rows_count(const struct rows *rows);
+
+/* Whether a statement succeeded and found something. Finding nothing is refused as "There is no WHAT NAME". */
+bool rows_found(const struct rows *rows, const char *what, const char *name, struct error *err);
+
+/* SQL's NULL gives NULL, 0, false, or an empty id or digest. Texts are lent by the rows; JSON is the caller's. */
+const char *row_text(const struct rows *rows, size_t row, const char *column);
+int64_t row_number(const struct rows *rows, size_t row, const char *column);
+bool row_flag(const struct rows *rows, size_t row, const char *column);
+struct id row_id(const struct rows *rows, size_t row, const char *column);
+struct digest row_digest(const struct rows *rows, size_t row, const char *column);
+json_t *row_document(const struct rows *rows, size_t row, const char *column);
+
+/* An object with a member for each column but `seq`, typed as in SQL. Times become RFC 3339. */
+json_t *row_to_json(const struct rows *rows, size_t row);
+json_t *rows_to_json(const struct rows *rows);
+
+/* The first row as an object, or NULL where rows_found fails. */
+json_t *rows_one(const struct rows *rows, const char *what, const char *name, struct error *err);
+
+/* A list's statement selects `seq`, starts after `cursor`, and ends with `LIMIT $n + 1`, where $n is `limit`. */
+struct page {
+    const char *cursor; /* a seq, or NULL for the first page */
+    int64_t limit;
+};
+
+/* {"items", "next"}. Gives NULL for NULL rows. */
+json_t *rows_page(const struct rows *rows, const struct page *page);

@@ -1,0 +1,31 @@
+/*
+ * Where archives and image blobs live. A store holds only bytes under keys; db/blobs.h says what they are.
+ * Every failure is ERROR_UNAVAILABLE. Safe to use from several threads, and never inside a transaction.
+ */
+#pragma once
+
+#include "base/digest.h"
+
+struct store;
+
+/* Stores a whole regular file, which has that digest and no longer changes. Returns once it is durable. */
+bool store_put(struct store *store, const char *key, int file, const struct digest *digest, struct error *err);
+
+/* A regular file with the stored bytes, unverified, positioned at its start; or -1. "blob_missing" where it is gone. */
+int store_open(struct store *store, const char *key, struct error *err);
+
+/* Succeeds where there is nothing to remove. */
+bool store_remove(struct store *store, const char *key, struct error *err);
+
+bool store_probe(struct store *store, struct error *err);
+void store_close(struct store *store);
+DEFINE_POINTER_CLEANUP(struct store, store_close)
+
+/* An implementation starts with one of these. Its errors may be plain faults; ENOENT means that the key is missing. */
+struct store {
+    bool (*put)(struct store *store, const char *key, int file, const struct digest *digest, struct error *err);
+    int (*open)(struct store *store, const char *key, struct error *err);
+    bool (*remove)(struct store *store, const char *key, struct error *err);
+    bool (*probe)(struct store *store, struct error *err);
+    void (*close)(struct store *store);
+};

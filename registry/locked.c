@@ -1,0 +1,124 @@
+#include "registry/locked.h"
+
+#include "base/text.h"
+#include "store/store.h"
+
+#include <stdlib.h>
+
+static const char *const shown_names[] = {"full", "codes", "verdict", NULL};
+
+bool policy_active_number(struct tx *tx, const char *project, int64_t *number, struct error *err)
+{
+    AUTO_ROWS struct rows *rows =
+        tx_query(tx, err, "SELECT number FROM generations WHERE project = $1 AND status = 'active'", project);
+
+    if (!rows)
+        return false;
+    if (rows_count(rows) == 0)
+        return error_raise(err, ERROR_CONFLICT, "no_active_generation",
+                           "Project %s has no active policy. Propose, approve and activate a generation first.",
+                           project);
+    *number = row_number(rows, 0, "number");
+    return true;
+}
+
+static bool read_binding(const struct rows *rows, size_t row, struct locked_binding *binding, struct error *err)
+{
+    json_auto_t *entry = row_document(rows, row, "document");
+
+    *binding = (struct locked_binding){
+        .position = row_number(rows, row, "position"),
+        .image_digest = row_digest(rows, row, "image_digest"),
+        .config = row_document(rows, row, "config"),
+        .config_digest = row_digest(rows, row, "config_digest"),
+        .required = row_flag(rows, row, "required"),
+        .needs_revision = row_flag(rows, row, "needs_revision"),
+        .feedback = (enum locked_feedback)text_find(shown_names, row_text(rows, row, "feedback")),
+        .suspended = row_flag(rows, row, "suspended"),
+    };
+    if (!entry_parse(entry, &binding->entry, err))
+        return error_recast(err, ERROR_INTERNAL, "internal");
+
+    /* The digest that was registered stands, whatever defaults a later release fills in. */
+    binding->entry.digest = row_digest(rows, row, "entry_digest");
+    return true;
+}
+
+static bool load_bindings(struct tx *tx, const char *project, int64_t number, struct locked_policy *policy,
+                          struct error *err)
+{
+    AUTO_ROWS struct rows *rows =
+        tx_query(tx, err,
+                 "SELECT b.*, e.document, e.image_digest,"
+                 " EXISTS (SELECT FROM checker_suspensions s WHERE s.entry_digest = e.digest) AS suspended"
+                 " FROM bindings b JOIN checker_entries e ON e.digest = b.entry_digest"
+                 " WHERE b.project = $1 AND b.generation = $2 ORDER BY b.position",
+                 project, SQL_NUMBER(number));
+
+    if (!rows)
+        return false;
+    policy->binding_count = rows_count(rows);
+    policy->bindings = xcalloc(policy->binding_count, sizeof(*policy->bindings));
+    for (size_t i = 0; i < policy->binding_count; i++)
+        if (!read_binding(rows, i, &policy->bindings[i], err))
+            return false;
+    return true;
+}
+
+bool policy_load(struct tx *tx, const char *project, int64_t number, struct locked_policy *policy, struct error *err)
+{
+    AUTO_ROWS struct rows *rows =
+        tx_query(tx, err,
+                 "SELECT digest, coalesce(document -> 'requirements', '[]') AS requirements FROM generations"
+                 " WHERE project = $1 AND number = $2",
+                 project, SQL_NUMBER(number));
+
+    if (!rows_found(rows, "generation", SQL_NUMBER(number), err))
+        return false;
+
+    struct locked_policy loaded = {.digest = row_digest(rows, 0, "digest"),
+                                   .requirements = row_document(rows, 0, "requirements")};
+    if (!load_bindings(tx, project, number, &loaded, err)) {
+        policy_free(&loaded);
+        return false;
+    }
+    *policy = loaded;
+    return true;
+}
+
+void policy_free(struct locked_policy *policy)
+{
+    for (size_t i = 0; i < policy->binding_count; i++) {
+        entry_free(&policy->bindings[i].entry);
+        json_decref(policy->bindings[i].config);
+    }
+    free(policy->bindings);
+    json_decref(policy->requirements);
+    *policy = (struct locked_policy){0};
+}
+
+bool entry_is_suspended(struct tx *tx, const char *entry_digest, bool *suspended, struct error *err)
+{
+    int64_t count;
+
+    if (!tx_count(tx, &count, err, "SELECT FROM checker_suspensions WHERE entry_digest = $1", entry_digest))
+        return false;
+    *suspended = count > 0;
+    return true;
+}
+
+static struct rows *find_blob(struct db *db, const struct digest *digest, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = db_borrow(db, err);
+
+    return tx ? tx_query(tx, err, "SELECT blob_key FROM image_blobs WHERE digest = $1", digest->text) : NULL;
+}
+
+int image_blob_open(const struct node *node, const struct digest *digest, struct error *err)
+{
+    AUTO_ROWS struct rows *rows = find_blob(node->db, digest, err);
+
+    return rows_found(rows, "image blob", digest->text, err)
+               ? store_open(node->store, row_text(rows, 0, "blob_key"), err)
+               : -1;
+}

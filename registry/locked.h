@@ -1,0 +1,42 @@
+/* A generation as tasks and runs see it, once a task has locked it. */
+#pragma once
+
+#include "base/node.h"
+#include "db/db.h"
+#include "formats/entry.h"
+
+/* What a contributor sees of a binding's findings. */
+enum locked_feedback { SHOW_FULL,
+                       SHOW_CODES,
+                       SHOW_VERDICT };
+
+struct locked_binding {
+    int64_t position;
+    struct entry entry;
+    struct digest image_digest;
+    json_t *config;
+    struct digest config_digest;
+    bool required; /* otherwise it is advisory */
+    bool needs_revision;
+    enum locked_feedback feedback;
+    bool suspended; /* when the generation was read */
+};
+
+struct locked_policy {
+    struct digest digest;
+    json_t *requirements;
+    struct locked_binding *bindings; /* of both phases, by position */
+    size_t binding_count;
+};
+
+/* Refuses as "no_active_generation" where the project has none. */
+bool policy_active_number(struct tx *tx, const char *project, int64_t *number, struct error *err);
+
+bool policy_load(struct tx *tx, const char *project, int64_t number, struct locked_policy *policy, struct error *err);
+void policy_free(struct locked_policy *policy);
+#define AUTO_POLICY AUTO(policy_free)
+
+bool entry_is_suspended(struct tx *tx, const char *entry_digest, bool *suspended, struct error *err);
+
+/* A regular file with a registered image's blob, or -1. Takes a connection of its own. */
+int image_blob_open(const struct node *node, const struct digest *digest, struct error *err);

@@ -1,0 +1,15 @@
+/* Projects: each has its own members, policy and tasks. */
+#pragma once
+
+#include "db/db.h"
+
+enum { MAX_SLUG = 64 };
+
+bool project_create(struct tx *tx, const char *slug, const char *title, const char *by, struct error *err);
+json_t *project_show(struct tx *tx, const char *slug, struct error *err);
+
+/* The projects in which `member` has a role; all of them for NULL. */
+json_t *projects_list(struct tx *tx, const char *member, const struct page *page, struct error *err);
+
+/* A row with its `project` and a NULL `assignee`, or none. */
+struct rows *project_locate(struct tx *tx, const char *slug, struct error *err);

@@ -1,0 +1,111 @@
+#include "access/roles.h"
+
+#include "access/projects.h"
+#include "db/audit.h"
+#include "formats/fields.h"
+
+const char *const role_names[] = {"admin", "engineer", "manager", "proposer", "contributor", NULL};
+
+bool role_is_global(enum role role)
+{
+    return role == ROLE_ADMIN || role == ROLE_ENGINEER;
+}
+
+bool grant_parse(const json_t *value, const char *pointer, struct grant *grant, struct error *err)
+{
+    const char *project = NULL;
+    int role = 0;
+    const struct field fields[] = {
+        {"role", .choice = &role, .choices = role_names, .required = true},
+        {"project", .text = &project, .max = MAX_SLUG},
+        {0},
+    };
+
+    if (!fields_read(value, pointer, fields, err))
+        return false;
+    if (role_is_global((enum role)role) == (project != NULL))
+        return error_at(err, pointer_to_key(pointer, "project").text,
+                        project ? "must be left out, since %s is a role of the whole installation."
+                                : "is required, since %s is a role in one project.",
+                        role_names[role]);
+    grant->role = (enum role)role;
+    grant->project = project;
+    return true;
+}
+
+static bool record(struct tx *tx, const char *action, const struct grant *grant, const char *by, struct error *err)
+{
+    json_t *detail = json_pack("{s:s}", "role", role_names[grant->role]);
+
+    return audit_record(tx, (struct change){action, by, grant->project, grant->actor, detail}, err);
+}
+
+static bool require_project(struct tx *tx, const char *slug, struct error *err)
+{
+    json_auto_t *project = project_show(tx, slug, err);
+
+    return project
+           || (err->kind == ERROR_NOT_FOUND
+               && error_raise(err, ERROR_INVALID, "unknown_project", "There is no project %s. Create it first.", slug));
+}
+
+bool role_grant(struct tx *tx, const struct grant *grant, const char *by, struct error *err)
+{
+    int64_t added;
+
+    return (!grant->project || require_project(tx, grant->project, err))
+           && tx_count(tx, &added, err,
+                       "INSERT INTO roles (actor, role, project) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+                       grant->actor, role_names[grant->role], grant->project)
+           && (!added || record(tx, "role.granted", grant, by, err));
+}
+
+static bool require_another_admin(struct tx *tx, const char *leaving, struct error *err)
+{
+    int64_t others;
+
+    if (!tx_count(tx, &others, err, "SELECT FROM roles WHERE role = 'admin' AND actor <> $1 LIMIT 1 FOR KEY SHARE",
+                  leaving))
+        return false;
+    return others
+           || error_raise(err, ERROR_CONFLICT, "last_admin",
+                          "%s is the last admin. Grant that role to someone else first.", leaving);
+}
+
+bool role_revoke(struct tx *tx, const struct grant *grant, const char *by, struct error *err)
+{
+    int64_t removed;
+
+    if (!tx_count(tx, &removed, err,
+                  "DELETE FROM roles WHERE actor = $1 AND role = $2 AND project IS NOT DISTINCT FROM $3", grant->actor,
+                  role_names[grant->role], grant->project))
+        return false;
+    if (!removed)
+        return error_raise(err, ERROR_NOT_FOUND, "not_found", "%s does not have the role %s%s%s.", grant->actor,
+                           role_names[grant->role], grant->project ? " in " : "", grant->project ? grant->project : "");
+    return (grant->role != ROLE_ADMIN || require_another_admin(tx, grant->actor, err))
+           && record(tx, "role.revoked", grant, by, err);
+}
+
+bool role_hold(struct tx *tx, const struct grant *grant, bool *held, struct error *err)
+{
+    int64_t count;
+
+    if (!tx_count(tx, &count, err,
+                  "SELECT FROM roles WHERE actor = $1 AND role = $2 AND project IS NOT DISTINCT FROM $3 FOR KEY SHARE",
+                  grant->actor, role_names[grant->role], grant->project))
+        return false;
+    *held = count > 0;
+    return true;
+}
+
+json_t *contributors_list(struct tx *tx, const char *project, const struct page *page, struct error *err)
+{
+    AUTO_ROWS struct rows *rows = tx_query(
+        tx, err,
+        "SELECT seq, actor AS name, granted_at FROM roles"
+        " WHERE project = $1 AND role = 'contributor' AND seq > coalesce($2::bigint, 0) ORDER BY seq LIMIT $3 + 1",
+        project, page->cursor, SQL_NUMBER(page->limit));
+
+    return rows_page(rows, page);
+}

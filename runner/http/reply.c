@@ -1,0 +1,156 @@
+#include "http/reply.h"
+
+#include "base/fd.h"
+#include "base/text.h"
+#include "http/router.h"
+
+#include <errno.h>
+#include <microhttpd.h>
+#include <string.h>
+#include <sys/socket.h>
+
+#define PROBLEM_TYPE "application/problem+json"
+
+static const int status_by_kind[] = {
+    [ERROR_NONE] = 500,
+    [ERROR_INTERNAL] = 500,
+    [ERROR_UNAVAILABLE] = 503,
+    [ERROR_MALFORMED] = 400,
+    [ERROR_INVALID] = 422,
+    [ERROR_UNAUTHENTICATED] = 401,
+    [ERROR_FORBIDDEN] = 403,
+    [ERROR_NOT_FOUND] = 404,
+    [ERROR_CONFLICT] = 409,
+    [ERROR_TOO_LARGE] = 413,
+    [ERROR_TOO_MANY] = 429,
+};
+
+static const struct {
+    const char *code;
+    int status;
+} status_by_code[] = {{"method_not_allowed", 405}, {"too_slow", 408}, {"busy", 503}};
+
+static void set_response(struct request *request, struct MHD_Response *response, const char *content_type)
+{
+    if (request->response)
+        MHD_destroy_response(request->response);
+    request->response = response;
+    MHD_add_response_header(response, "Content-Type", content_type);
+    MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
+    MHD_add_response_header(response, "Cache-Control", "no-store");
+}
+
+json_t *reply_created(struct request *request, json_t *body)
+{
+    request->status = 201;
+    return body;
+}
+
+json_t *reply_text(struct request *request, const char *content_type, const char *text)
+{
+    if (!text)
+        return NULL;
+    set_response(request, MHD_create_response_from_buffer(strlen(text), (void *)text, MHD_RESPMEM_MUST_COPY),
+                 content_type);
+    return json_null();
+}
+
+json_t *reply_download(struct request *request, int file, uint64_t size, const char *content_type, const char *name,
+                       struct error *err)
+{
+    struct MHD_Response *response = MHD_create_response_from_fd64(size, file);
+    AUTO_FREE char *disposition = xasprintf("attachment; filename=\"%s\"", name);
+
+    if (!response) {
+        fd_close(&file);
+        error_set(err, "prepare a download");
+        return NULL;
+    }
+    set_response(request, response, content_type);
+    MHD_add_response_header(response, "Content-Disposition", disposition);
+    return json_null();
+}
+
+void reply_extend_problem(struct request *request, const char *key, json_t *value)
+{
+    if (!request->problem_members)
+        request->problem_members = json_object();
+    json_object_set_new(request->problem_members, key, value);
+}
+
+static void set_document(struct request *request, const json_t *body, const char *content_type)
+{
+    AUTO_FREE char *text = document_compact(body);
+    AUTO_FREE char *line = xasprintf("%s\n", text);
+
+    reply_text(request, content_type, line);
+}
+
+void reply_set_json(struct request *request, const json_t *body)
+{
+    if (!request->response)
+        set_document(request, body, "application/json");
+}
+
+static int status_of(const struct error *err)
+{
+    for (size_t i = 0; i < COUNT_OF(status_by_code); i++)
+        if (error_is(err, status_by_code[i].code))
+            return status_by_code[i].status;
+    return err->system_error == ENOSPC || err->system_error == EDQUOT ? 503 : status_by_kind[err->kind];
+}
+
+/* A fault's own words are for the operator's log: they can name paths, hosts and SQL. */
+static const char *detail_of(const struct error *err, int status)
+{
+    if (error_is_refusal(err))
+        return err->message;
+    return status == 503 ? "Checkpost cannot do this right now. Nothing was spent; try again in a moment."
+                         : "Checkpost failed to do this, and has logged why. Nothing was spent; try again.";
+}
+
+static json_t *make_problem(struct request *request, const struct error *err)
+{
+    int status = request->status = status_of(err);
+    json_t *problem = json_pack("{s:s, s:s, s:i, s:s, s:s, s:s*}", "type", "about:blank", "title",
+                                MHD_get_reason_phrase_for((unsigned)status), "status", status, "code",
+                                err->code ? err->code : "internal", "detail", detail_of(err, status), "pointer",
+                                *err->pointer ? err->pointer : NULL);
+
+    if (error_is_refusal(err))
+        json_object_update(problem, request->problem_members);
+    else
+        log_fault(err, "request.failed", "route", request->route ? request->route->path : NULL);
+    return problem;
+}
+
+void reply_set_problem(struct request *request, const struct error *err)
+{
+    json_auto_t *problem = make_problem(request, err);
+    AUTO_FREE char *allowed = request->status == 405 ? router_allowed_methods(request->path) : NULL;
+
+    set_document(request, problem, PROBLEM_TYPE);
+    if (request->status == 429 || request->status == 503)
+        MHD_add_response_header(request->response, "Retry-After", "1");
+    if (request->status == 401)
+        MHD_add_response_header(request->response, "WWW-Authenticate", "Bearer");
+    if (allowed)
+        MHD_add_response_header(request->response, "Allow", allowed);
+}
+
+bool reply_send(struct request *request)
+{
+    return MHD_queue_response(request->connection, (unsigned)request->status, request->response) == MHD_YES;
+}
+
+void reply_interrupt(struct request *request, const struct error *err)
+{
+    int fd = MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    json_auto_t *problem = make_problem(request, err);
+    AUTO_FREE char *body = document_compact(problem);
+    AUTO_FREE char *message = xasprintf("HTTP/1.1 %d %s\r\nContent-Type: " PROBLEM_TYPE
+                                        "\r\nContent-Length: %zu\r\nConnection: close\r\n\r\n%s",
+                                        request->status, document_text(problem, "title"), strlen(body), body);
+
+    send(fd, message, strlen(message), MSG_NOSIGNAL | MSG_DONTWAIT);
+}

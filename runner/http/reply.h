@@ -1,0 +1,23 @@
+/* Replies: JSON, downloads, and RFC 9457 problems. */
+#pragma once
+
+#include "http/request.h"
+
+/* For a handler to return. Each passes NULL through, so a failure needs no branch. */
+json_t *reply_created(struct request *request, json_t *body);
+json_t *reply_text(struct request *request, const char *content_type, const char *text);
+
+/* Takes over `file`. `name` is ours, and safe in a header. */
+json_t *reply_download(struct request *request, int file, uint64_t size, const char *content_type, const char *name,
+                       struct error *err);
+
+/* Adds a member, which it takes over, to the problem that the handler is about to fail with. */
+void reply_extend_problem(struct request *request, const char *key, json_t *value);
+
+/* For the server. These set the request's status and response. */
+void reply_set_json(struct request *request, const json_t *body);
+void reply_set_problem(struct request *request, const struct error *err);
+bool reply_send(struct request *request);
+
+/* libmicrohttpd cannot reply in the middle of a body, so this writes the problem to the socket itself. */
+void reply_interrupt(struct request *request, const struct error *err);

@@ -1,0 +1,99 @@
+#include "http/request.h"
+
+#include "base/text.h"
+#include "http/authority.h"
+#include "http/router.h"
+
+#include <microhttpd.h>
+
+enum { DEFAULT_PAGE = 100,
+       MAX_PAGE = 500 };
+
+const char *request_parameter(const struct request *request, const char *name)
+{
+    int index = route_parameter_index(request->route, name);
+
+    return index < 0 ? NULL : request->parameters[index];
+}
+
+static const char *look_up(const struct request *request, enum MHD_ValueKind kind, const char *name)
+{
+    const char *value = MHD_lookup_connection_value(request->connection, kind, name);
+
+    return value && *value ? value : NULL;
+}
+
+const char *request_query(const struct request *request, const char *name)
+{
+    return look_up(request, MHD_GET_ARGUMENT_KIND, name);
+}
+
+const char *request_header(const struct request *request, const char *name)
+{
+    return look_up(request, MHD_HEADER_KIND, name);
+}
+
+bool request_query_number(const struct request *request, const char *name, int64_t *number, struct error *err)
+{
+    const char *text = request_query(request, name);
+
+    return !text
+           || text_parse_number(text, number)
+           || error_raise(err, ERROR_MALFORMED, "bad_query", "The query's %s must be a whole number.", name);
+}
+
+static bool read_page(const struct request *request, struct page *page, struct error *err)
+{
+    int64_t seq;
+
+    *page = (struct page){.cursor = request_query(request, "cursor"), .limit = DEFAULT_PAGE};
+    if (page->cursor && !text_parse_number(page->cursor, &seq))
+        return error_raise(err, ERROR_MALFORMED, "bad_query", "The cursor must be the `next` of an earlier page.");
+    if (!request_query_number(request, "limit", &page->limit, err))
+        return false;
+    return (page->limit >= 1 && page->limit <= MAX_PAGE)
+           || error_raise(err, ERROR_MALFORMED, "bad_query", "The limit must be from 1 to %d.", MAX_PAGE);
+}
+
+bool request_fields(const struct request *request, const struct field *fields, struct error *err)
+{
+    return fields_read(request->body, "", fields, err);
+}
+
+struct tx *request_read(struct request *request, struct error *err)
+{
+    if (!request->tx)
+        request->tx = db_borrow(request->node->db, err);
+    return request->tx;
+}
+
+struct tx *request_list(struct request *request, struct page *page, struct error *err)
+{
+    return read_page(request, page, err) ? request_read(request, err) : NULL;
+}
+
+struct tx *request_write(struct request *request, struct error *err)
+{
+    if (request->writing)
+        return request->tx;
+    request_release(request);
+    request->tx = db_begin(request->node->db, err);
+    request->writing = request->tx && authority_hold(request, request->tx, err);
+    if (!request->writing)
+        request_release(request);
+    return request->tx;
+}
+
+bool request_commit(struct request *request, struct error *err)
+{
+    bool committed = !request->writing || tx_commit(request->tx, err);
+
+    request_release(request);
+    return committed;
+}
+
+void request_release(struct request *request)
+{
+    tx_end(TAKE(request->tx));
+    request->writing = false;
+}

@@ -1,0 +1,87 @@
+/*
+ * What a route's handler works with. By the time it runs, the caller is authenticated and authorised, and the body has
+ * arrived. It returns the reply, or NULL with an error. Its transaction, if it began one, commits after it returns.
+ */
+#pragma once
+
+#include "access/actors.h"
+#include "base/node.h"
+#include "base/spool.h"
+#include "formats/fields.h"
+
+struct request;
+
+/* Whom a route serves. A project's role counts in the project of the path's subject, or in any without a subject. */
+enum audience {
+    FOR_ADMIN = 1 << ROLE_ADMIN,
+    FOR_ENGINEER = 1 << ROLE_ENGINEER,
+    FOR_MANAGER = 1 << ROLE_MANAGER,
+    FOR_PROPOSER = 1 << ROLE_PROPOSER,
+    FOR_CONTRIBUTOR = 1 << ROLE_CONTRIBUTOR,
+    FOR_ASSIGNEE = 1 << 5,
+    FOR_ANY_ACTOR = 1 << 6,
+    FOR_ANYONE = 1 << 7, /* needs no token */
+    FOR_MEMBER = FOR_MANAGER | FOR_PROPOSER | FOR_CONTRIBUTOR,
+};
+
+struct route {
+    const char *method;
+    const char
+        *path; /* "{name}" matches one segment; {project}, {task}, {attempt}, {submission} or {run} is the subject */
+    unsigned audience;
+    json_t *(*handle)(struct request *request, struct error *err);
+
+    /* Makes the body raw bytes, spooled to `request->upload`. Runs before any of them is read, and sets their bound. */
+    bool (*accept_upload)(struct request *request, uint64_t *max_size, struct error *err);
+
+    bool screened; /* a JSON body that holds a secret is refused */
+};
+
+enum { MAX_PATH_PARAMETERS = 4 };
+
+struct request {
+    const struct node *node;
+    const struct route *route;
+    struct actor actor;
+    unsigned standing;   /* each `enum audience` that the caller is, for this subject */
+    char project[65];    /* the subject's, or empty */
+    json_t *body;        /* an object, and {} where none was sent; NULL for an upload */
+    struct spool upload; /* finished, so its digest is set */
+    int status;          /* of a successful reply; starts as 200 */
+
+    /* The rest is the server's own. */
+    struct MHD_Connection *connection;
+    struct MHD_Response *response; /* set where the reply is not JSON */
+    const char *path;
+    char *parameters[MAX_PATH_PARAMETERS];
+    json_t *problem_members;
+    struct tx *tx;
+    bool writing;
+};
+
+/* Lends the path segment that matched "{name}". */
+const char *request_parameter(const struct request *request, const char *name);
+
+/* Lend a value, or give NULL where it is absent or empty. Query values are valid UTF-8. */
+const char *request_query(const struct request *request, const char *name);
+const char *request_header(const struct request *request, const char *name);
+
+/* Leaves `*number` alone where the query has no such value. */
+bool request_query_number(const struct request *request, const char *name, int64_t *number, struct error *err);
+
+bool request_fields(const struct request *request, const struct field *fields, struct error *err);
+
+/* Lends a connection for reading, or the transaction if one has begun. */
+struct tx *request_read(struct request *request, struct error *err);
+
+/* The same for a list, whose page it reads from the query. */
+struct tx *request_list(struct request *request, struct page *page, struct error *err);
+
+/* Lends the request's one transaction. It begins by confirming the caller's role, and holds that role to its end. */
+struct tx *request_write(struct request *request, struct error *err);
+
+/* Commits now. Only for a route without an Idempotency-Key's promise, which is every method but POST. */
+bool request_commit(struct request *request, struct error *err);
+
+/* Gives the connection back, and rolls back. Call it before waiting for anything but the database. */
+void request_release(struct request *request);

@@ -1,0 +1,17 @@
+/* Finds a request's route among the tables of the routes_*.c files, each of which ends with an empty row. */
+#pragma once
+
+#include "http/request.h"
+
+extern const struct route health_routes[];
+extern const struct route access_routes[];
+extern const struct route registry_routes[];
+
+/* Sets the request's route and path parameters. HEAD falls back on GET. */
+bool router_match(struct request *request, const char *method, struct error *err);
+
+/* The methods that a path has, as an Allow header lists them. The caller frees it. */
+char *router_allowed_methods(const char *path);
+
+/* Which of the path's parameters is "{name}", or -1. */
+int route_parameter_index(const struct route *route, const char *name);

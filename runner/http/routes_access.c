@@ -1,0 +1,240 @@
+/* Projects, actors, roles and tokens, and the record of what they did. */
+#include "access/projects.h"
+#include "access/tokens.h"
+#include "db/audit.h"
+#include "http/reply.h"
+#include "http/router.h"
+
+enum { MAX_TITLE = 512,
+       MAX_ROLES = 256,
+       MAX_LIFETIME_SECONDS = 10 * 366 * 86400 };
+
+/* Lists show an admin everything, and others only their own part. */
+static const char *unless_admin(const struct request *request)
+{
+    return request->standing & FOR_ADMIN ? NULL : request->actor.name;
+}
+
+static json_t *create_project(struct request *request, struct error *err)
+{
+    const char *slug;
+    const char *title;
+    const struct field fields[] = {
+        {"slug", .text = &slug, .required = true},
+        {"title", .text = &title, .required = true, .max = MAX_TITLE},
+        {0},
+    };
+    struct tx *tx = request_fields(request, fields, err) ? request_write(request, err) : NULL;
+
+    if (!tx || !project_create(tx, slug, title, request->actor.name, err))
+        return NULL;
+    return reply_created(request, project_show(tx, slug, err));
+}
+
+static json_t *show_project(struct request *request, struct error *err)
+{
+    struct tx *tx = request_read(request, err);
+
+    return tx ? project_show(tx, request->project, err) : NULL;
+}
+
+static json_t *list_projects(struct request *request, struct error *err)
+{
+    struct page page;
+    struct tx *tx = request_list(request, &page, err);
+
+    return tx ? projects_list(tx, unless_admin(request), &page, err) : NULL;
+}
+
+/* Takes over `actor`, and adds its first token. */
+static json_t *with_token(struct request *request, struct tx *tx, json_t *actor, struct error *err)
+{
+    json_auto_t *reply = actor;
+    json_auto_t *issued = actor ? token_issue(tx, document_text(actor, "name"), 0, request->actor.name, err) : NULL;
+
+    if (!issued)
+        return NULL;
+    json_object_set(reply, "token", json_object_get(issued, "token"));
+    return reply_created(request, TAKE(reply));
+}
+
+static bool grant_all(struct tx *tx, const char *name, const json_t *roles, const char *by, struct error *err)
+{
+    for (size_t i = 0; i < json_array_size(roles); i++) {
+        struct grant grant = {.actor = name};
+        if (!grant_parse(json_array_get(roles, i), pointer_to_index("/roles", i).text, &grant, err)
+            || !role_grant(tx, &grant, by, err))
+            return false;
+    }
+    return true;
+}
+
+static json_t *create_actor(struct request *request, struct error *err)
+{
+    const char *name;
+    json_t *roles = NULL;
+    bool created;
+    const struct field fields[] = {
+        {"name", .text = &name, .required = true},
+        {"roles", .array = &roles, .max = MAX_ROLES},
+        {0},
+    };
+    struct tx *tx = request_fields(request, fields, err) ? request_write(request, err) : NULL;
+
+    if (!tx || !actor_ensure(tx, name, request->actor.name, &created, err))
+        return NULL;
+    if (!created) {
+        error_raise(err, ERROR_CONFLICT, "actor_exists",
+                    "There is already an actor %s. Grant it a role or issue it a token, or choose another name.", name);
+        return NULL;
+    }
+    if (!grant_all(tx, name, roles, request->actor.name, err))
+        return NULL;
+    return with_token(request, tx, actor_show(tx, name, err), err);
+}
+
+static json_t *show_actor(struct request *request, struct error *err)
+{
+    const char *name = request_parameter(request, "actor");
+    struct tx *tx = request_read(request, err);
+
+    return tx ? actor_show(tx, name ? name : request->actor.name, err) : NULL;
+}
+
+static json_t *list_actors(struct request *request, struct error *err)
+{
+    struct page page;
+    struct tx *tx = request_list(request, &page, err);
+
+    return tx ? actors_list(tx, &page, err) : NULL;
+}
+
+static json_t *grant_role(struct request *request, struct error *err)
+{
+    struct grant grant = {.actor = request_parameter(request, "actor")};
+    struct tx *tx = grant_parse(request->body, "", &grant, err) ? request_write(request, err) : NULL;
+    json_auto_t *known = tx ? actor_show(tx, grant.actor, err) : NULL;
+
+    return known && role_grant(tx, &grant, request->actor.name, err) ? actor_show(tx, grant.actor, err) : NULL;
+}
+
+static json_t *revoke_role(struct request *request, struct error *err)
+{
+    struct grant grant = {.actor = request_parameter(request, "actor")};
+    json_auto_t *named = json_pack("{s:s, s:s?}", "role", request_parameter(request, "role"), "project",
+                                   request_query(request, "project"));
+    struct tx *tx = grant_parse(named, "", &grant, err) ? request_write(request, err) : NULL;
+
+    return tx && role_revoke(tx, &grant, request->actor.name, err) ? actor_show(tx, grant.actor, err) : NULL;
+}
+
+static json_t *issue_token(struct request *request, struct error *err)
+{
+    int64_t lifetime = 0;
+    const struct field fields[] = {
+        {"expires_in_seconds", .integer = &lifetime, .min = 1, .max = MAX_LIFETIME_SECONDS},
+        {0},
+    };
+    struct tx *tx = request_fields(request, fields, err) ? request_write(request, err) : NULL;
+
+    if (!tx)
+        return NULL;
+    return reply_created(request,
+                         token_issue(tx, request_parameter(request, "actor"), lifetime, request->actor.name, err));
+}
+
+static json_t *list_tokens(struct request *request, struct error *err)
+{
+    struct page page;
+    struct tx *tx = request_list(request, &page, err);
+
+    return tx ? tokens_list(tx, request_parameter(request, "actor"), &page, err) : NULL;
+}
+
+static json_t *revoke_token(struct request *request, struct error *err)
+{
+    struct tx *tx = request_write(request, err);
+
+    if (!tx)
+        return NULL;
+    return token_revoke(tx, request_parameter(request, "actor"), request_parameter(request, "id"), request->actor.name,
+                        err);
+}
+
+/* A manager gets a token only for an actor that is new, and so holds no role anywhere else. */
+static json_t *add_contributor(struct request *request, struct error *err)
+{
+    struct grant grant = {.role = ROLE_CONTRIBUTOR, .project = request->project};
+    bool created;
+    const struct field fields[] = {{"name", .text = &grant.actor, .required = true}, {0}};
+    struct tx *tx = request_fields(request, fields, err) ? request_write(request, err) : NULL;
+
+    if (!tx
+        || !actor_ensure(tx, grant.actor, request->actor.name, &created, err)
+        || !role_grant(tx, &grant, request->actor.name, err))
+        return NULL;
+
+    json_t *contributor = json_pack("{s:s}", "name", grant.actor);
+    return created ? with_token(request, tx, contributor, err) : contributor;
+}
+
+static json_t *list_contributors(struct request *request, struct error *err)
+{
+    struct page page;
+    struct tx *tx = request_list(request, &page, err);
+
+    return tx ? contributors_list(tx, request->project, &page, err) : NULL;
+}
+
+static json_t *remove_contributor(struct request *request, struct error *err)
+{
+    struct grant grant = {request_parameter(request, "actor"), ROLE_CONTRIBUTOR, request->project};
+    struct tx *tx = request_write(request, err);
+
+    return tx && role_revoke(tx, &grant, request->actor.name, err) ? json_pack("{s:s}", "name", grant.actor) : NULL;
+}
+
+static struct audit_filter read_filter(const struct request *request)
+{
+    return (struct audit_filter){unless_admin(request), request_query(request, "project"),
+                                 request_query(request, "subject")};
+}
+
+static json_t *list_audit(struct request *request, struct error *err)
+{
+    struct audit_filter filter = read_filter(request);
+    struct page page;
+    struct tx *tx = request_list(request, &page, err);
+
+    return tx ? audit_list(tx, &filter, &page, err) : NULL;
+}
+
+static json_t *list_events(struct request *request, struct error *err)
+{
+    struct audit_filter filter = read_filter(request);
+    struct page page;
+    struct tx *tx = events_place(request->node->db, err) ? request_list(request, &page, err) : NULL;
+
+    return tx ? events_list(tx, &filter, &page, err) : NULL;
+}
+
+const struct route access_routes[] = {
+    {"GET", "/v1/me", FOR_ANY_ACTOR, .handle = show_actor},
+    {"POST", "/v1/projects", FOR_ADMIN, create_project, .screened = true},
+    {"GET", "/v1/projects", FOR_ANY_ACTOR, .handle = list_projects},
+    {"GET", "/v1/projects/{project}", FOR_ADMIN | FOR_MEMBER, .handle = show_project},
+    {"POST", "/v1/projects/{project}/contributors", FOR_MANAGER, add_contributor, .screened = true},
+    {"GET", "/v1/projects/{project}/contributors", FOR_MANAGER, .handle = list_contributors},
+    {"DELETE", "/v1/projects/{project}/contributors/{actor}", FOR_MANAGER, .handle = remove_contributor},
+    {"POST", "/v1/actors", FOR_ADMIN, create_actor, .screened = true},
+    {"GET", "/v1/actors", FOR_ADMIN, .handle = list_actors},
+    {"GET", "/v1/actors/{actor}", FOR_ADMIN, .handle = show_actor},
+    {"POST", "/v1/actors/{actor}/roles", FOR_ADMIN, .handle = grant_role},
+    {"DELETE", "/v1/actors/{actor}/roles/{role}", FOR_ADMIN, .handle = revoke_role},
+    {"POST", "/v1/actors/{actor}/tokens", FOR_ADMIN, .handle = issue_token},
+    {"GET", "/v1/actors/{actor}/tokens", FOR_ADMIN, .handle = list_tokens},
+    {"DELETE", "/v1/actors/{actor}/tokens/{id}", FOR_ADMIN, .handle = revoke_token},
+    {"GET", "/v1/audit", FOR_ADMIN | FOR_MANAGER, .handle = list_audit},
+    {"GET", "/v1/events", FOR_ADMIN | FOR_MANAGER, .handle = list_events},
+    {0},
+};

@@ -1,0 +1,223 @@
+/* checkpost-runner: reads its settings, chooses the store, wires the job handlers, and serves until it is told to stop.
+ */
+#include "access/tokens.h"
+#include "base/exit_status.h"
+#include "base/fault.h"
+#include "base/fd.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "base/version.h"
+#include "check/default_checker.h"
+#include "db/migrate.h"
+#include "db/notify.h"
+#include "http/server.h"
+#include "store/files.h"
+
+#include <curl/curl.h>
+#include <getopt.h>
+#include <limits.h>
+#include <malloc.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char usage[] =
+    "Usage: checkpost-runner [--config FILE] COMMAND\n"
+    "\n"
+    "  serve            serve the API and check uploads, until SIGTERM (the default)\n"
+    "  migrate          create or upgrade the schema, as the role in migration_database_url\n"
+    "  add-admin NAME   make NAME an admin, and print a new token for them\n"
+    "  doctor           check what the runner needs, and print the results as JSON\n"
+    "  settings         print a configuration file that explains every setting\n"
+    "\n"
+    "A setting is a line `name = value` in FILE, or the variable CHECKPOST_NAME, which wins.\n";
+
+static bool require_setting(const char *name, const char *value, struct error *err)
+{
+    return *value || error_raise(err, ERROR_INVALID, "bad_setting", "%s is not set. Set it to a PostgreSQL URL.", name);
+}
+
+static bool is_hosted(const struct settings *settings)
+{
+    return text_equal(settings->mode, "hosted");
+}
+
+static struct db *open_database(const struct settings *settings, struct error *err)
+{
+    if (!require_setting("database_url", settings->database_url, err))
+        return NULL;
+
+    AUTO(db_close_pointer)
+    struct db *db = db_open(settings->database_url, (size_t)settings->database_connections, err);
+    return db && db_require_schema(db, err) && (!is_hosted(settings) || db_require_limited_role(db, err)) ? TAKE(db)
+                                                                                                          : NULL;
+}
+
+static struct store *open_store(const struct settings *settings, struct error *err)
+{
+    return file_store_open(settings->store_dir, err);
+}
+
+static int open_scratch(const struct settings *settings, struct error *err)
+{
+    AUTO_CLOSE int scratch = path_ensure_directory(settings->scratch_dir, 0700, err);
+
+    if (scratch >= 0 && (fchmod(scratch, 0700) == 0 || error_system(err, "make %s private", settings->scratch_dir)))
+        return fd_take(&scratch);
+    error_context(err, "scratch_dir");
+    return -1;
+}
+
+static bool check_host(const struct settings *settings, struct error *err)
+{
+    if (is_hosted(settings) && !text_equal(settings->isolation, "gvisor"))
+        return error_raise(err, ERROR_INVALID, "bad_setting",
+                           "isolation = %s is for development only. Use gvisor, or set mode = development.",
+                           settings->isolation);
+    if (is_hosted(settings) && geteuid() == 0)
+        return error_raise(err, ERROR_INVALID, "bad_setting",
+                           "A hosted runner does not run as root. Give it an account of its own.");
+    return true;
+}
+
+static void node_close(struct node *node)
+{
+    notifier_stop(node->notifier);
+    store_close(node->store);
+    db_close(node->db);
+    fd_close(&node->scratch);
+    fd_close(&node->stopping);
+}
+
+static bool node_open(struct node *node, struct error *err)
+{
+    const struct settings *settings = node->settings;
+
+    if ((node->scratch = open_scratch(settings, err)) < 0 || (node->stopping = latch_new(err)) < 0)
+        return false;
+    fault_points_start(node->scratch);
+    return (node->db = open_database(settings, err))
+           && (node->store = open_store(settings, err))
+           && (node->notifier = notifier_start(settings->database_url, err));
+}
+
+/* Call before the first thread, which inherits the blocked signals. */
+static void prepare_process(sigset_t *stop_signals)
+{
+    struct rlimit files;
+
+    sigemptyset(stop_signals);
+    sigaddset(stop_signals, SIGTERM);
+    sigaddset(stop_signals, SIGINT);
+    sigprocmask(SIG_BLOCK, stop_signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    curl_global_init(CURL_GLOBAL_DEFAULT);
+
+    /* Each connection has a thread, and an arena for each of those would hold on to memory for nothing. */
+    mallopt(M_ARENA_MAX, 4);
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0)
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
+}
+
+static bool serve(const struct settings *settings, const char *operand, struct error *err)
+{
+    char host[HOST_NAME_MAX + 1] = "";
+    sigset_t stop_signals;
+    AUTO(node_close)
+    struct node node = {settings, *settings->node_name ? settings->node_name : host, .scratch = -1, .stopping = -1};
+
+    (void)operand;
+    gethostname(host, sizeof(host) - 1);
+    prepare_process(&stop_signals);
+    if (!check_host(settings, err) || !node_open(&node, err))
+        return false;
+
+    AUTO(server_stop_pointer)
+    struct server *server = server_start(&node, err);
+    if (!server)
+        return false;
+    log_event(LOG_INFO, "started", "version", CHECKPOST_VERSION, "node", node.name);
+    while (sigtimedwait(&stop_signals, NULL, &(struct timespec){.tv_sec = 1}) < 0)
+        server_cut_slow(server);
+    log_event(LOG_INFO, "stopping");
+    latch_set(node.stopping);
+    return true;
+}
+
+static bool migrate(const struct settings *settings, const char *operand, struct error *err)
+{
+    (void)operand;
+    return require_setting("migration_database_url", settings->migration_database_url, err)
+           && require_setting("database_url", settings->database_url, err)
+           && db_migrate(settings->migration_database_url, settings->database_url, err);
+}
+
+static bool add_admin(const struct settings *settings, const char *name, struct error *err)
+{
+    AUTO(db_close_pointer)
+    struct db *db = open_database(settings, err);
+    AUTO_ROLLBACK struct tx *tx = db ? db_begin(db, err) : NULL;
+    bool created;
+
+    if (!tx || !actor_ensure(tx, name, NULL, &created, err)
+        || !role_grant(tx, &(struct grant){name, ROLE_ADMIN, NULL}, NULL, err))
+        return false;
+
+    json_auto_t *issued = token_issue(tx, name, 0, NULL, err);
+    return issued && tx_commit(tx, err) && puts(document_text(issued, "token")) >= 0;
+}
+
+static bool describe_settings(const struct settings *settings, const char *operand, struct error *err)
+{
+    (void)settings, (void)operand, (void)err;
+    settings_describe(stdout);
+    return true;
+}
+
+static const struct action {
+    const char *name;
+    int operands;
+    bool (*run)(const struct settings *settings, const char *operand, struct error *err);
+} actions[] = {
+    {"serve", 0, serve},
+    {"migrate", 0, migrate},
+    {"add-admin", 1, add_admin},
+    {"settings", 0, describe_settings},
+};
+
+static int run(const struct action *action, const char *config, const char *operand)
+{
+    struct error err = {0};
+    AUTO_SETTINGS struct settings *settings = settings_load(config, &err);
+
+    log_start("checkpost-runner", settings ? settings->log_level : "info");
+    if (settings && action->run(settings, operand, &err))
+        return EXIT_DONE;
+    log_fault(&err, "failed", "command", action->name);
+    return error_is_refusal(&err) ? EXIT_REFUSED : EXIT_TRY_AGAIN;
+}
+
+int main(int argc, char **argv)
+{
+    static const struct option options[] = {
+        {"config", required_argument, NULL, 'c'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'v'},
+        {0},
+    };
+    const char *config = NULL;
+    int option;
+
+    while ((option = getopt_long(argc, argv, "h", options, NULL)) == 'c')
+        config = optarg;
+    if (option == 'h' || option == 'v')
+        return fputs(option == 'h' ? usage : "checkpost-runner " CHECKPOST_VERSION "\n", stdout) < 0;
+
+    const char *name = optind < argc ? argv[optind++] : "serve";
+    for (size_t i = 0; option == -1 && i < COUNT_OF(actions); i++)
+        if (text_equal(actions[i].name, name) && actions[i].operands == argc - optind)
+            return run(&actions[i], config, argv[optind]);
+    fputs(usage, stderr);
+    return EXIT_USAGE;
+}

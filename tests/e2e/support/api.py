@@ -1,0 +1,69 @@
+"""A small client for the HTTP API."""
+
+import time
+
+import requests
+
+
+def wait_for(condition, what, seconds=120):
+    """Polls until the condition gives something true, and returns that."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"timed out waiting for {what}"
+        time.sleep(0.03)
+    return value
+
+
+class Client:
+    """One actor. `get`, `post`, `put` and `delete` insist on success and give the JSON; `send` gives the raw reply."""
+
+    def __init__(self, url, token, name=None):
+        self.url = url
+        self.token = token
+        self.name = name
+
+    def at(self, url):
+        """The same actor, talking to another node."""
+        return Client(url, self.token, self.name)
+
+    def send(self, method, path, body=None, data=None, headers=None, **query):
+        headers = {**({"Authorization": f"Bearer {self.token}"} if self.token else {}), **(headers or {})}
+        with requests.Session() as session:
+            session.trust_env = False
+            return session.request(method, self.url + path, json=body, data=data, headers=headers, params=query,
+                                   timeout=180)
+
+    def call(self, method, path, body=None, **options):
+        reply = self.send(method, path, body, **options)
+        assert reply.ok, f"{method} {path}: {reply.status_code} {reply.text}"
+        return reply.json()
+
+    def get(self, path, **query):
+        return self.call("GET", path, **query)
+
+    def post(self, path, body=None, **options):
+        return self.call("POST", path, body, **options)
+
+    def put(self, path, data):
+        return self.call("PUT", path, data=data)
+
+    def delete(self, path, **query):
+        return self.call("DELETE", path, **query)
+
+    def refused(self, status, code, method, path, body=None, **options):
+        """Insists on this problem, and gives it."""
+        reply = self.send(method, path, body, **options)
+        assert reply.status_code == status, f"{method} {path}: {reply.status_code} {reply.text}"
+        assert reply.headers["Content-Type"] == "application/problem+json"
+        assert reply.json()["code"] == code, reply.text
+        return reply.json()
+
+    def items(self, path, **query):
+        """Every item of a paged list."""
+        found, cursor = [], None
+        while True:
+            page = self.get(path, cursor=cursor, **query)
+            found += page["items"]
+            cursor = page["next"]
+            if not cursor or not page["items"]:
+                return found
