@@ -26,13 +26,15 @@ struct default_report {
     bool passed;
     bool identity_mismatch; /* rule 2 failed, and nothing else was judged */
     char version[16];
-    struct digest build; /* of the executable */
-    struct digest archive_digest;
+    struct digest build;          /* of the executable */
+    struct digest archive_digest; /* unset for an archive past max_upload_size, which is refused unread */
     uint64_t archive_size;
     json_t *findings;
 
     /* Set only when rules 1 to 3 passed. */
     struct digest manifest_digest;
+    size_t file_count;
+    uint64_t material_size;
     char *common_root;      /* or NULL */
     struct buffer manifest; /* the text of manifest.json: {"digest", "common_root", "files"} */
 };
@@ -41,12 +43,14 @@ bool default_checker_run(const struct default_check *check, struct default_repor
 void default_report_free(struct default_report *report);
 #define AUTO_DEFAULT_REPORT AUTO(default_report_free)
 
+const char *default_checker_version(void);
+
 /* Stands for the checker's version and every setting that can change a result. Rule 4 applies only while it stays. */
 struct digest default_checker_rules(const struct settings *settings);
 
 /*
  * Applies rule 3 to every key and string of a document. A secret is refused as "secret_detected" (ERROR_INVALID), with
- * its kind and its place below `pointer`. A document without any text starts no process.
+ * its kind and its place below `pointer`. A document with too little text for a secret starts no process.
  */
 bool default_checker_screen(const struct settings *settings, const json_t *document, const char *pointer,
                             struct error *err);

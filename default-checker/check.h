@@ -1,0 +1,15 @@
+/* The four rules. */
+#pragma once
+
+#include "default-checker/request.h"
+
+#include <stdio.h>
+
+/* Judges the archive, and writes the whole answer. It writes nothing when it fails. */
+bool check_archive(const struct request *request, int archive, FILE *out, struct error *err);
+
+/* Rule 3 alone, on a text. */
+bool check_text(int text, FILE *out, struct error *err);
+
+/* Writes the answer's first line, and releases it. */
+void answer_write(json_t *answer, FILE *out);

@@ -1,0 +1,275 @@
+#include "default-checker/members.h"
+
+#include "base/fd.h"
+#include "base/text.h"
+#include "default-checker/output.h"
+#include "formats/failure.h"
+
+#include <inttypes.h>
+#include <isa-l/crc.h>
+#include <stdlib.h>
+
+enum {
+    INPUT_SIZE = 256 * 1024,
+    FILE_COST = 16 * 1024,        /* creating a file takes about as long as this many bytes do */
+    BATCH_COST = 2 * 1024 * 1024, /* a thread takes about this much at a time, and so stays in one folder */
+};
+
+/* Neighbouring entries. */
+struct batch {
+    size_t first;
+    size_t count;
+    uint64_t cost;
+};
+
+struct pass {
+    struct members *members;
+    struct batch *batches;
+    size_t batch_count;
+    atomic_size_t next_batch;
+    scan_budget budget;
+    struct findings nested_findings;
+
+    /* Set when the members that hold archives are read again, each with its own share of the budget. */
+    size_t holder_count;
+    uint64_t holder_size;
+
+    atomic_bool has_failed;
+    struct error err;
+};
+
+struct worker {
+    struct pass *pass;
+    struct decoder *decoder;
+    struct scanner *scanner; /* or NULL */
+    scan_budget share;
+    struct output output;
+    struct error err;
+    uint8_t input[INPUT_SIZE];
+};
+
+/* A member's bytes on their way to the scanner. */
+struct tap {
+    struct stream stream;
+    struct stream *decoded;
+    uint64_t size;
+    uint64_t declared_size;
+    uint32_t crc;
+    struct hasher hasher;
+    int file; /* or -1 */
+    struct error *err;
+};
+
+static void refill_tap(struct stream *stream)
+{
+    struct tap *tap = (struct tap *)stream;
+    struct bytes chunk = stream_next(tap->decoded, UINT64_MAX);
+
+    tap->size += chunk.size;
+    if (chunk.size == 0 || tap->size > tap->declared_size) {
+        stream->state = chunk.size ? STREAM_DAMAGED : tap->decoded->state;
+        return;
+    }
+    tap->crc = crc32_gzip_refl(tap->crc, chunk.data, chunk.size);
+    hasher_add(&tap->hasher, chunk.data, chunk.size);
+    if (tap->file >= 0 && !fd_write_all(tap->file, chunk.data, chunk.size, tap->err))
+        stream->state = STREAM_ENDED;
+    else
+        stream->chunk = chunk;
+}
+
+static void judge_data(struct findings *findings, const struct zip_entry *entry, const struct tap *tap,
+                       struct decoder *decoder)
+{
+    struct place place = AT(entry->path);
+
+    if (tap->stream.state == STREAM_NEEDS_MEMORY)
+        findings_add(findings, CODE_TOO_LARGE, place, "Zip the folder again with Deflate, or a smaller dictionary.",
+                     "needs a dictionary larger than the limit of %s to unpack",
+                     text_size(DECODER_MAX_DICTIONARY).text);
+    else if (tap->size > entry->size)
+        findings_add(findings, CODE_INVALID, place, NULL, "holds more than the %" PRIu64 " bytes that the ZIP declares",
+                     entry->size);
+    else if (tap->stream.state != STREAM_ENDED)
+        findings_add(findings, CODE_INVALID, place, NULL, "is damaged: its compressed data cannot be decoded");
+    else if (tap->size < entry->size)
+        findings_add(findings, CODE_INVALID, place, NULL, "holds %" PRIu64 " bytes, but the ZIP declares %" PRIu64,
+                     tap->size, entry->size);
+    else if (tap->crc != entry->crc)
+        findings_add(findings, CODE_INVALID, place, NULL, "is damaged: its contents do not match their CRC checksum");
+    else if (decoder_left_input(decoder))
+        findings_add(findings, CODE_AMBIGUOUS, place, NULL, "has hidden bytes after the end of its compressed data");
+}
+
+static bool is_finder_metadata(const char *path, struct bytes start)
+{
+    static const struct bytes apple_double = LITERAL_BYTES("\0\5\x16\7");
+
+    return bytes_start_with(start, apple_double)
+           && (text_has_prefix(path, "__MACOSX/") || strstr(path, "/__MACOSX/"))
+           && text_has_prefix(strrchr(path, '/'), "/._");
+}
+
+static void read_to_end(struct worker *worker, const struct zip_entry *entry, struct member *member,
+                        struct stream *stream)
+{
+    struct content content = {.path = entry->path, .is_in_history = member->is_in_history};
+
+    if (worker->scanner)
+        member->holds_archives = scan_stream(worker->scanner, &content, stream);
+    stream_skip(stream, UINT64_MAX);
+}
+
+static bool read_member(struct worker *worker, const struct zip_entry *entry, struct member *member,
+                        struct stream *decoded)
+{
+    const struct members *members = worker->pass->members;
+    struct tap tap = {{.refill = refill_tap}, decoded, .declared_size = entry->size, .file = -1, .err = &worker->err};
+
+    stream_fill(decoded);
+    member->is_metadata = is_finder_metadata(entry->path, decoded->chunk);
+    member->is_executable = entry->has_mode ? entry->is_executable : bytes_have_at(decoded->chunk, 0, "#!");
+    if (members->directory >= 0 && entry->type == ENTRY_FILE && !member->is_metadata) {
+        tap.file = output_create(&worker->output, entry->path, member->is_executable, &worker->err);
+        if (tap.file < 0)
+            return false;
+    }
+    hasher_start(&tap.hasher);
+    read_to_end(worker, entry, member, &tap.stream);
+    fd_close(&tap.file);
+    if (worker->err.kind)
+        return error_context(&worker->err, "write the material");
+    if (tap.stream.state == STREAM_FAILED)
+        return error_set(&worker->err, "the archive could not be read or decoded")
+               || failure_mark(&worker->err, FAILURE_MATERIAL_UNAVAILABLE);
+    member->digest = hasher_finish(&tap.hasher);
+    judge_data(members->zip->findings, entry, &tap, worker->decoder);
+    return true;
+}
+
+/* Half of the budget is shared equally and half by size, so that neither a bomb nor a large archive starves the rest.
+ */
+static int64_t share_of_budget(const struct pass *pass, const struct zip_entry *entry)
+{
+    uint64_t half = (uint64_t)pass->members->budget / 2;
+
+    return (int64_t)(half / pass->holder_count + (uint64_t)((unsigned __int128)half * entry->size / pass->holder_size));
+}
+
+static bool process_entry(struct worker *worker, size_t index)
+{
+    struct pass *pass = worker->pass;
+    const struct zip *zip = pass->members->zip;
+    const struct zip_entry *entry = &zip->entries[index];
+    struct member *member = &pass->members->list[index];
+
+    if (!entry->is_readable || (pass->holder_count && !member->holds_archives))
+        return true;
+
+    struct file_range packed =
+        file_range_of(zip->fd, entry->data_offset, entry->packed_size, worker->input, INPUT_SIZE);
+    struct stream *decoded = decoder_start(worker->decoder, entry->compression, &packed.stream, entry->size);
+    if (!pass->holder_count)
+        return read_member(worker, entry, member, decoded);
+    worker->share = share_of_budget(pass, entry);
+    read_to_end(worker, entry, member, decoded);
+    return decoded->state != STREAM_FAILED || error_set(&worker->err, "the archive could not be read again");
+}
+
+static void *work(void *context)
+{
+    struct pass *pass = context;
+    AUTO_FREE struct worker *worker = xmalloc(sizeof(*worker));
+    struct scan_target target = {pass->members->zip->findings, &pass->nested_findings,
+                                 pass->holder_count ? &worker->share : &pass->budget};
+    AUTO_DECODER struct decoder *decoder = decoder_new();
+    AUTO_SCANNER struct scanner *scanner = pass->members->scans ? scanner_new(target) : NULL;
+
+    worker->pass = pass;
+    worker->decoder = decoder;
+    worker->scanner = scanner;
+    worker->err = (struct error){0};
+    output_start(&worker->output, pass->members->directory);
+    for (size_t next; !pass->has_failed && (next = pass->next_batch++) < pass->batch_count;) {
+        const struct batch *batch = &pass->batches[next];
+        for (size_t i = 0; i < batch->count && !pass->has_failed; i++)
+            if (!process_entry(worker, batch->first + i) && !atomic_exchange(&pass->has_failed, true))
+                pass->err = worker->err;
+    }
+    output_finish(&worker->output);
+    return NULL;
+}
+
+static void run_workers(struct pass *pass)
+{
+    size_t wanted = MIN(pass->members->thread_count, pass->batch_count);
+    AUTO_FREE pthread_t *threads = xcalloc(wanted + 1, sizeof(*threads));
+    size_t started = 0;
+
+    pass->next_batch = 0;
+    while (started + 1 < wanted && pthread_create(&threads[started], NULL, work, pass) == 0)
+        started++;
+    work(pass);
+    while (started > 0)
+        pthread_join(threads[--started], NULL);
+}
+
+/* Long batches go first, so that no thread is left alone with one at the end. The rest keep the archive's order. */
+static int compare_batches(const void *left, const void *right)
+{
+    const struct batch *a = left;
+    const struct batch *b = right;
+
+    if (a->cost / (2 * BATCH_COST) != b->cost / (2 * BATCH_COST))
+        return a->cost > b->cost ? -1 : 1;
+    return a->first < b->first ? -1 : 1;
+}
+
+static size_t make_batches(const struct zip *zip, struct batch *batches)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < zip->count; i++) {
+        if (count == 0 || batches[count - 1].cost >= BATCH_COST || zip->entries[i].size >= BATCH_COST)
+            batches[count++] = (struct batch){.first = i};
+        batches[count - 1].count++;
+        batches[count - 1].cost += FILE_COST + zip->entries[i].size;
+    }
+    qsort(batches, count, sizeof(*batches), compare_batches);
+    return count;
+}
+
+/* Which archives a spent budget cut short depends on the threads' timing, and a verdict must not. */
+static void rescan_in_shares(struct pass *pass)
+{
+    const struct zip *zip = pass->members->zip;
+
+    for (size_t i = 0; i < zip->count; i++)
+        if (pass->members->list[i].holds_archives) {
+            pass->holder_count++;
+            pass->holder_size += zip->entries[i].size;
+        }
+    findings_clear(&pass->nested_findings);
+    run_workers(pass);
+}
+
+bool members_process(struct members *members, struct error *err)
+{
+    AUTO_FREE struct batch *batches = xreallocarray(NULL, members->zip->count + 1, sizeof(*batches));
+    struct pass pass = {
+        .members = members,
+        .batches = batches,
+        .batch_count = make_batches(members->zip, batches),
+        .budget = members->budget,
+        .nested_findings = NO_FINDINGS,
+    };
+
+    run_workers(&pass);
+    if (pass.budget < 0 && !pass.has_failed)
+        rescan_in_shares(&pass);
+    members->budget = MAX(pass.budget, 0);
+    findings_move(members->zip->findings, &pass.nested_findings);
+    if (pass.has_failed)
+        *err = pass.err;
+    return !pass.has_failed;
+}

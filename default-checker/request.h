@@ -1,0 +1,28 @@
+/* What the client asks of the checker. protocol.h says how it travels. */
+#pragma once
+
+#include "default-checker/protocol.h"
+#include "formats/document.h"
+
+#include <iconv.h>
+
+struct request {
+    json_t *document; /* lends the texts and values below */
+    enum default_checker_mode mode;
+    int64_t parent; /* the client's process id */
+    int64_t cpu_seconds;
+    struct archive_limits limits;
+    const char *legacy_code_page;
+    struct digest expected_archive;
+    struct digest previous_manifest;
+    bool summary_missing;
+    bool attestation_missing;
+    int directory;   /* or -1 */
+    json_t *earlier; /* for MODE_HISTORY: the answer to carry on from */
+
+    /* What can be learnt or opened only before the process is confined. */
+    iconv_t legacy_names;
+    size_t thread_count;
+};
+
+bool request_read(int fd, struct request *request, struct error *err);

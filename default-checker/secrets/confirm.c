@@ -1,0 +1,196 @@
+#include "default-checker/secrets/confirm.h"
+
+enum { SAMPLE_SIZE = 64 };
+
+/* For each letter, those that most often follow it in English words. */
+static const char *const usual_followers[26] = {
+    "bcdilmnprstu", "aelou", "aehklot", "aeio", "acdlmnrstx", "aiou", "ehr", "aeio", "cdfglmnostv",
+    "", "e", "adeiloy", "aeiop", "acdegost", "cdfklmnprstuw", "aeloru", "u", "aeiosty",
+    "aehiost", "aehiortuy", "elmnprst", "aei", "aeio", "t", "", "e"};
+
+static const char *const placeholder_words[] = {
+    "example",
+    "placeholder",
+    "redacted",
+    "changeme",
+    "dummy",
+    "sample",
+    "your",
+    "fake",
+    "insert",
+    "replace",
+};
+
+/* The starts of the keys of Azurite and of the Cosmos DB emulator. */
+static const char *const published_keys[] = {"Eby8vdM02xNOcqFl", "C2y6yDjf5/R+ob0N"};
+
+static int fold(uint8_t character)
+{
+    return is_in(character, UPPER) ? character | 0x20 : character;
+}
+
+/* Whether the characters that are `stride` apart, ending at `at`, stay the same or count up or down. */
+static bool continues_series(const uint8_t *text, size_t at, size_t stride)
+{
+    if (at < 2 * stride)
+        return false;
+
+    int step = fold(text[at]) - fold(text[at - stride]);
+    return step >= -1 && step <= 1 && step == fold(text[at - stride]) - fold(text[at - 2 * stride]);
+}
+
+static size_t count_predictable(struct bytes text)
+{
+    size_t count = 0;
+
+    for (size_t at = 2; at < text.size; at++)
+        count += continues_series(text.data, at, 1)
+                 || (continues_series(text.data, at, 2) && continues_series(text.data, at - 1, 2))
+                 || memmem(text.data, at, text.data + at - 2, 3);
+    return count;
+}
+
+static size_t count_word_pairs(struct bytes text)
+{
+    size_t count = 0;
+
+    for (size_t at = 1; at < text.size; at++) {
+        uint8_t first = text.data[at - 1];
+        uint8_t second = text.data[at];
+        if (is_in(first, LETTER) && is_in(second, is_in(first, UPPER) ? LETTER : LOWER))
+            count += strchr(usual_followers[fold(first) - 'a'], fold(second)) != NULL;
+    }
+    return count;
+}
+
+bool looks_random(struct bytes text)
+{
+    /* Long tokens encode a structure, and end in its random part. */
+    struct bytes sample = bytes_before(text, text.size, SAMPLE_SIZE);
+
+    return count_predictable(sample) < MAX(5, sample.size / 4) && count_word_pairs(sample) < MAX(12, sample.size / 2);
+}
+
+/* In lower case, in capitals, or with one capital: any other mixture is what chance would write. */
+static bool has_word_at(struct bytes text, size_t at, const char *word)
+{
+    struct bytes rest = bytes_part(text, at, strlen(word));
+
+    for (size_t i = 0; word[i]; i++)
+        if (fold(bytes_at(rest, i)) != word[i])
+            return false;
+    return span_after(rest, 0, UPPER, SIZE_MAX) == rest.size || span_after(rest, 1, LOWER, SIZE_MAX) == rest.size - 1;
+}
+
+bool is_placeholder(struct bytes token)
+{
+    size_t repeats = 0;
+
+    for (size_t i = 0; i < COUNT_OF(published_keys); i++)
+        if (bytes_contain(token, published_keys[i]))
+            return true;
+    for (size_t at = 0; at < token.size; at++) {
+        int letter = fold(token.data[at]);
+        repeats = letter == 'x' ? repeats + 1 : 0;
+        if (repeats == 6)
+            return true;
+        for (size_t i = 0; i < COUNT_OF(placeholder_words); i++)
+            if (letter == placeholder_words[i][0] && has_word_at(token, at, placeholder_words[i]))
+                return true;
+    }
+    return false;
+}
+
+/* Hashes have one case, and names and paths keep to one case for several letters at a time. */
+bool confirm_aws_secret(struct bytes text)
+{
+    size_t upper = 0;
+    size_t lower = 0;
+    size_t changes = 0;
+
+    for (size_t at = 0; at < text.size; at++) {
+        upper += is_in(text.data[at], UPPER);
+        lower += is_in(text.data[at], LOWER);
+        changes += at > 0 && !is_in(text.data[at], alphabets_of[text.data[at - 1]] & (UPPER | LOWER | DIGIT));
+    }
+    return upper >= 5 && lower >= 5 && changes >= 13 && looks_random(text) && !is_placeholder(text);
+}
+
+/* Its anchor is short, so base85 and the like have it by chance. They are told by the characters around. */
+bool confirm_entra_secret(const struct match *match)
+{
+    size_t strange = 0;
+    struct bytes around[] = {bytes_before(match->text, match->start, 1), bytes_part(match->text, match->end, 1)};
+
+    for (size_t i = 0; i < COUNT_OF(around); i++)
+        strange += around[i].size && around[i].data[0] && strchr("!#$%*?^{|", around[i].data[0]);
+    return strange == 0;
+}
+
+/* Newer keys have a mark, and rows of their own. */
+bool confirm_older_azure_key(const struct match *match)
+{
+    return !bytes_have_at(match->body, 76, "+ASt") && !bytes_have_at(match->body, 76, "ACDb");
+}
+
+bool confirm_openai_key(const struct match *match)
+{
+    struct bytes token = bytes_part(match->text, match->start, match->end - match->start);
+    size_t after_mark = token.size - bytes_find(token, "T3BlbkFJ") - strlen("T3BlbkFJ");
+
+    return after_mark == 20 || after_mark == 58 || after_mark == 74;
+}
+
+/* The text up to where the same anchor comes again, so that a file of anchors is read only once. */
+static struct bytes text_until(const struct match *match, const char *anchor, size_t max)
+{
+    struct bytes rest = bytes_part(match->text, match->end, max);
+
+    return bytes_part(rest, 0, bytes_find(rest, anchor));
+}
+
+/* The first run of the alphabet that is long enough and starts within `reach` bytes after the label. */
+static struct bytes value_after(struct bytes text, const char *label, size_t reach, unsigned alphabet, size_t least)
+{
+    struct bytes rest = bytes_from(text, bytes_find(text, label) + strlen(label));
+
+    for (size_t at = 0; at < MIN(reach, rest.size);) {
+        size_t length = span_after(rest, at, alphabet, 256);
+        if (length >= least)
+            return bytes_part(rest, at, length);
+        at += length + 1;
+    }
+    return bytes_part(rest, 0, 0);
+}
+
+bool confirm_putty_key(const struct match *match)
+{
+    struct bytes file = text_until(match, "PuTTY-User-Key-File-", 16 * 1024);
+    struct bytes private = value_after(file, "Private-Lines:", 64, BASE64, 40);
+
+    return private.size > 0
+           && looks_random(private)
+           && !is_placeholder(private)
+           && value_after(file, "Private-MAC:", 8, HEX, 40).size > 0;
+}
+
+/* A client secret alone is shipped in every installed application, and gives no access. */
+bool confirm_refresh_token(const struct match *match)
+{
+    static const char *const labels[] = {"refresh_token", "REFRESH_TOKEN", "refreshToken", "RefreshToken"};
+    struct bytes around = bytes_part(match->text, match->start - MIN(match->start, 2048), 4096);
+
+    for (size_t i = 0; i < COUNT_OF(labels); i++)
+        for (struct bytes rest = around; rest.size > 0; rest = bytes_from(rest, bytes_find(rest, labels[i]) + 1)) {
+            struct bytes value = value_after(rest, labels[i], 12, URL_SAFE | PLUS_SLASH, 20);
+            if (value.size > 0 && looks_random(value) && !is_placeholder(value))
+                return true;
+        }
+    return false;
+}
+
+/* The workspace and the channel come first, and documentation often gives real ones. */
+bool confirm_slack_webhook(const struct match *match)
+{
+    return looks_random(bytes_before(match->body, match->body.size, 24));
+}

@@ -1,0 +1,57 @@
+/* The table of the credentials that rule 3 knows. */
+#pragma once
+
+#include "default-checker/findings.h"
+#include "default-checker/secrets/classify.h"
+
+/* A piece of a token: a fixed text, then `least` to `most` characters of an alphabet. Either may be missing. */
+struct part {
+    const char *text;
+    uint16_t alphabet;
+    uint16_t least;
+    uint16_t most;
+};
+
+/* A token that has its kind's shape, in the text around it. */
+struct match {
+    struct bytes text;
+    size_t start;
+    size_t end;
+    struct bytes body; /* its longest part */
+};
+
+enum { MAX_ANCHORS = 4,
+       MAX_PARTS = 5,
+       MIN_ANCHOR_SIZE = 3 };
+
+struct kind {
+    const char *name; /* with its article */
+    enum code code;
+
+    /* A kind without anchors is recognised by its structure. Any other has the shape: lead, an anchor, parts. */
+    const char *anchors[MAX_ANCHORS];
+    struct part parts[MAX_PARTS];
+    struct part lead;
+    bool (*confirm)(const struct match *match); /* a further test, or NULL */
+};
+
+/* The rows that code refers to. */
+enum kind_id {
+    KIND_PKCS8,
+    KIND_RSA,
+    KIND_EC,
+    KIND_DSA,
+    KIND_ENCRYPTED_PKCS8,
+    KIND_ENCRYPTED_PEM,
+    KIND_JAVA_KEYSTORE,
+    KIND_OPENSSH,
+    KIND_PGP,
+    KIND_GCP_SERVICE_ACCOUNT,
+    KIND_AWS_PAIR,
+    KIND_AWS_KEY_ID,
+    KIND_AWS_SECRET, /* nothing by itself */
+    MAX_KINDS = 96,
+};
+
+extern const struct kind kinds[];
+extern const size_t kind_count;

@@ -1,0 +1,180 @@
+/* Matches the shapes of kinds.c: finds an anchor, reads the parts around it, and judges the boundaries and the body. */
+#include "default-checker/secrets/confirm.h"
+#include "default-checker/secrets/view.h"
+
+enum {
+    HASH_BITS = 14,
+    AWS_SECRET_SIZE = 40,
+    MAX_ESCAPE_SIZE = 5, /* without its backslash */
+    MIN_NOISE = 16,
+    MAX_NAME = 64,
+};
+
+/* Anchors by the hash of their first bytes. The numbers count from 1, and each chain is in the table's order. */
+static uint8_t first_anchor[1 << HASH_BITS];
+static struct anchor {
+    struct bytes text;
+    const struct kind *kind;
+    unsigned noise; /* the separators of the encodings in which it can turn up by chance */
+    uint8_t next;
+} anchors[UINT8_MAX];
+
+static unsigned hash_start(uint32_t bytes)
+{
+    return ((bytes << 8) * 0x9e3779b1U) >> (32 - HASH_BITS);
+}
+
+__attribute__((constructor)) static void index_anchors(void)
+{
+    uint8_t count = 0;
+
+    for (const struct kind *kind = kinds + kind_count; kind-- > kinds;)
+        for (size_t i = 0; i < MAX_ANCHORS && kind->anchors[i]; i++) {
+            struct bytes text = bytes_of_text(kind->anchors[i]);
+            uint8_t *first = &first_anchor[hash_start(little32(text.data))];
+            unsigned noise = (span_after(text, 0, BASE64, SIZE_MAX) == text.size ? PLUS_SLASH : 0)
+                             | (span_after(text, 0, URL_SAFE, SIZE_MAX) == text.size ? DASH | UNDERSCORE : 0);
+            anchors[++count] = (struct anchor){text, kind, noise, *first};
+            *first = count;
+        }
+}
+
+size_t escape_before(struct bytes text, size_t at)
+{
+    uint8_t last = bytes_at(text, at - 1);
+    size_t hex = span_before(text, at, HEX, 4);
+    size_t digits = last == 'm' ? span_before(text, at - 1, DIGIT, 3) : 0;
+
+    if (last && strchr("nrtbf0", last) && bytes_at(text, at - 2) == '\\')
+        return 2;
+    if (hex >= 2 && bytes_at(text, at - 3) == '%')
+        return 3;
+    if (hex >= 2 && bytes_have_before(text, at - 2, "\\x"))
+        return 4;
+    if (hex == 4 && bytes_have_before(text, at - 4, "\\u"))
+        return 6;
+    if (digits && (bytes_at(text, at - digits - 2) == '[' || bytes_at(text, at - digits - 2) == ';'))
+        return digits + 2;
+    return 0;
+}
+
+/* Past a separator, this is more of some encoded data, and not the name of a variable or a file. */
+static bool is_noise(struct bytes text)
+{
+    size_t changes = 0;
+
+    if (text.size < MIN_NOISE || text.size == MAX_NAME)
+        return text.size == MAX_NAME;
+    for (size_t at = 1; at < text.size; at++)
+        changes +=
+            is_in(text.data[at - 1], LETTER) && is_in(text.data[at], is_in(text.data[at - 1], LOWER) ? UPPER : LOWER);
+    return changes >= 2 && looks_random(text);
+}
+
+static bool is_start(const struct view *view, size_t at, unsigned noise)
+{
+    uint8_t before = bytes_at(view->text, at - 1);
+
+    if (is_in(before, ALNUM))
+        return escape_before(view->text, at) || view_has_seam(view, at);
+    return !is_in(before, noise)
+           || !is_noise(bytes_before(view->text, at, span_before(view->text, at, ALNUM | noise, MAX_NAME)));
+}
+
+static bool is_end(const struct view *view, size_t at, unsigned alphabet, unsigned noise)
+{
+    uint8_t after = bytes_at(view->text, at);
+
+    if (is_in(after, ALNUM | (alphabet & ~(unsigned)DOT)) && bytes_at(view->text, at - 1) != '=')
+        return view_has_seam(view, at);
+    return !is_in(after, noise)
+           || !is_noise(bytes_part(view->text, at, span_after(view->text, at, ALNUM | noise, MAX_NAME)));
+}
+
+/* Reads the parts from `index` on, each as long as it can be. */
+static bool match_parts(const struct view *view, const struct anchor *anchor, size_t index, size_t at,
+                        struct match *match)
+{
+    const struct part *parts = anchor->kind->parts;
+    const struct part *part = &parts[index];
+
+    if (index == MAX_PARTS || !part->text) {
+        match->end = at;
+        return is_end(view, at, index ? parts[index - 1].alphabet : 0, anchor->noise);
+    }
+    if (*part->text && (bytes_at(view->text, at) != (uint8_t)*part->text || !bytes_have_at(view->text, at, part->text)))
+        return false;
+    at += strlen(part->text);
+    for (size_t length = span_after(view->text, at, part->alphabet, part->most) + 1; length-- > part->least;)
+        if (match_parts(view, anchor, index + 1, at + length, match)) {
+            if (length > match->body.size)
+                match->body = bytes_part(view->text, at, length);
+            return true;
+        }
+    return false;
+}
+
+/* Returns the end of the token at this anchor, or 0. */
+static size_t match_anchor(const struct view *view, const struct anchor *anchor, size_t at)
+{
+    const struct kind *kind = anchor->kind;
+    size_t lead = kind->lead.most;
+    struct match match = {.text = view->text, .start = at - lead, .body = bytes_before(view->text, at, lead)};
+
+    if (!bytes_start_with(bytes_from(view->text, at), anchor->text)
+        || span_before(view->text, at, kind->lead.alphabet, lead) < lead
+        || !is_start(view, match.start, anchor->noise)
+        || !match_parts(view, anchor, 0, at + anchor->text.size, &match))
+        return 0;
+
+    struct bytes token = bytes_part(view->text, match.start, match.end - match.start);
+    if (!looks_random(match.body) || is_placeholder(token) || (kind->confirm && !kind->confirm(&match)))
+        return 0;
+    view_report(view, kind, match.start, match.end, token);
+    return match.end;
+}
+
+/* Whether the line before is full of base64, as in a certificate. */
+static bool continues_base64(struct bytes text, size_t at)
+{
+    size_t gap = span_before(text, at, SPACE | QUOTE, 32);
+
+    for (int i = 0; i < 2 && bytes_at(text, at - gap - 2) == '\\'; i++)
+        gap += 2;
+    return gap > 0 && span_before(text, at - gap, BASE64, 60) == 60;
+}
+
+static void search_aws_secrets(const struct view *view, size_t start, size_t end)
+{
+    struct bytes text = view->text;
+
+    for (size_t at = start, length; at + AWS_SECRET_SIZE <= end; at += length + 1) {
+        length = span_after(text, at, ANY_BASE64, SIZE_MAX);
+        if (length < AWS_SECRET_SIZE || length > AWS_SECRET_SIZE + MAX_ESCAPE_SIZE)
+            continue;
+
+        size_t first = at + length - AWS_SECRET_SIZE;
+        struct bytes secret = bytes_part(text, first, AWS_SECRET_SIZE);
+        if ((first == at || escape_before(text, first))
+            && span_after(secret, 0, BASE64, SIZE_MAX) == secret.size
+            && bytes_at(text, at + length) != '='
+            && !continues_base64(text, first)
+            && confirm_aws_secret(secret))
+            view_report(view, &kinds[KIND_AWS_SECRET], first, at + length, secret);
+    }
+}
+
+void search_run(const struct view *view, size_t start, size_t end)
+{
+    const uint8_t *text = view->text.data;
+
+    for (size_t at = start; at + MIN_ANCHOR_SIZE < end; at++)
+        for (uint8_t i = first_anchor[hash_start(little32(text + at))]; i; i = anchors[i].next) {
+            size_t token_end = match_anchor(view, &anchors[i], at);
+            if (token_end) {
+                at = token_end - 1;
+                break;
+            }
+        }
+    search_aws_secrets(view, start, end);
+}

@@ -1,0 +1,317 @@
+/* Takes the wrappings off a text: UTF-16, string literals with their escapes, and base64. */
+#include "default-checker/secrets/view.h"
+
+enum {
+    MAX_GAP = 160,      /* between two pieces of one text */
+    MAX_CODE_WORD = 16, /* of the code between two literals, such as "append" */
+    MIN_LINE = 16,      /* of wrapped base64 */
+    MAX_ARMOURED = 32 * 1024,
+    NOT_ASCII = 0x80,
+};
+
+static const uint8_t sextet_of[256] = {
+#define TEN(first, value)                                                                                           \
+    [(first)] = (value), (value) + 1, (value) + 2, (value) + 3, (value) + 4, (value) + 5, (value) + 6, (value) + 7, \
+    (value) + 8, (value) + 9
+    TEN('A', 0),
+    TEN('K', 10),
+    20,
+    21,
+    22,
+    23,
+    24,
+    25,
+    TEN('a', 26),
+    TEN('k', 36),
+    46,
+    47,
+    48,
+    49,
+    50,
+    51,
+    TEN('0', 52),
+    ['+'] = 62,
+    ['-'] = 62,
+    ['/'] = 63,
+    ['_'] = 63,
+#undef TEN
+};
+
+static struct view view_inside(const struct view *parent, enum wrapping wrapping, struct bytes text)
+{
+    return (struct view){text, parent->sink, parent->context, parent, .wrapping = wrapping};
+}
+
+/* The same steps serve both byte orders, since each ASCII character has a NUL on one side. */
+void search_utf16(const struct view *view, size_t phase)
+{
+    struct bytes wide = view->text;
+    size_t size = (wide.size - phase + 1) / 2;
+    AUTO_FREE uint8_t *narrow = xmalloc(size);
+    struct view inner = view_inside(view, WRAPPING_UTF16, (struct bytes){narrow, size});
+
+    for (size_t i = 0, at = phase; i < size; i++, at += 2)
+        narrow[i] = bytes_at(wide, at + 1) && bytes_at(wide, at - 1) ? NOT_ASCII : wide.data[at];
+    inner.phase = phase;
+    search_view(&inner);
+}
+
+/* Returns where the piece's characters go. */
+static uint8_t *gather(struct gathered *gathered, size_t from, size_t size)
+{
+    if (gathered->size + size > gathered->capacity) {
+        gathered->capacity = 2 * (gathered->size + size);
+        gathered->data = xreallocarray(gathered->data, gathered->capacity, 1);
+    }
+    if (gathered->piece_count == gathered->piece_capacity) {
+        gathered->piece_capacity = 2 * gathered->piece_count + 8;
+        gathered->pieces = xreallocarray(gathered->pieces, gathered->piece_capacity, sizeof(struct piece));
+    }
+    gathered->pieces[gathered->piece_count++] = (struct piece){(uint32_t)from, (uint32_t)gathered->size};
+    gathered->size += size;
+    gathered->end = from + size;
+    return gathered->data + gathered->size - size;
+}
+
+static uint8_t hex_byte(const uint8_t *digits)
+{
+    unsigned value = 0;
+
+    for (size_t i = 0; i < 2; i++)
+        value = value << 4 | (is_in(digits[i], DIGIT) ? digits[i] - 48U : (digits[i] | 0x20U) - 'a' + 10);
+    return (uint8_t)value;
+}
+
+/* Returns the size of the escape at `at`, or 0. Each level of quoting doubles its backslash. */
+static size_t read_escape(struct bytes text, size_t at, uint8_t *character)
+{
+    size_t size = span_after(text, at, BACKSLASH, 8);
+    uint8_t letter = bytes_at(text, at + size);
+    size_t hex_start = bytes_have_at(text, at + size, "u00") ? 3 : letter == 'x';
+
+    if (size == 0)
+        return 0;
+    if (hex_start && span_after(text, at + size + hex_start, HEX, 2) == 2) {
+        *character = hex_byte(text.data + at + size + hex_start);
+        return size + hex_start + 2;
+    }
+    *character = letter == 'n' || letter == 'r' ? '\n' : (letter == 't' ? '\t' : letter);
+    return is_in(*character, SPACE | QUOTE | PLUS_SLASH | EQUALS) ? size + 1 : 0;
+}
+
+/* Reads a character that may be escaped. */
+static size_t read_character(struct bytes text, size_t at, uint8_t *character)
+{
+    size_t size = bytes_at(text, at) == '\\' ? read_escape(text, at, character) : 0;
+
+    if (size == 0)
+        *character = bytes_at(text, at);
+    return size ? size : 1;
+}
+
+/* Where a text goes on after the end of one literal and the start of the next, as in "abc" + "def". Or 0. */
+static size_t skip_joint(struct bytes text, size_t start)
+{
+    size_t quotes = 0;
+
+    for (size_t at = start; at < start + MAX_GAP;) {
+        uint8_t character;
+        size_t before = at;
+        at += read_character(text, at, &character);
+        if (is_in(character, QUOTE)) {
+            if (++quotes >= 2 && is_in(bytes_at(text, at), TOKEN))
+                return at;
+        } else if (character == ',') {
+            /* A list is not a joint, unless it is a notebook's list of lines. */
+            if (!bytes_have_before(text, before, "\\n\""))
+                return 0;
+        } else if (quotes == 0
+                   || !(is_in(character, SPACE | BACKSLASH | DOT) || character == '+' || character == '&'
+                        || character == '|'
+                        || (character && strchr("bfruL@", character) && is_in(bytes_at(text, at), QUOTE)
+                            && !is_in(bytes_at(text, before - 1), QUOTE)))) {
+            return 0;
+        }
+    }
+    return 0;
+}
+
+/* The same, or after a backslash that continues the line. */
+static size_t skip_interruption(struct bytes text, size_t at)
+{
+    uint8_t next = bytes_at(text, at + 1);
+
+    if (bytes_at(text, at) == '\\' && (next == '\n' || next == '\r'))
+        return at + 1 + span_after(text, at + 1, SPACE, MAX_GAP);
+    return is_in(bytes_at(text, at), QUOTE | BACKSLASH) ? skip_joint(text, at) : 0;
+}
+
+/* Gathers a character that was written as an escape, if it is in the alphabet, and returns the escape's size. */
+static size_t gather_escape(struct bytes text, size_t at, unsigned alphabet, struct gathered *gathered)
+{
+    uint8_t character;
+    size_t size = bytes_at(text, at) == '\\' ? read_escape(text, at, &character) : 0;
+
+    if (size == 0 || !is_in(character, alphabet))
+        return 0;
+    *gather(gathered, at + size - 1, 1) = character;
+    return size;
+}
+
+size_t search_literals(const struct view *view, size_t joint)
+{
+    struct bytes text = view->text;
+    uint8_t character = 0;
+
+    /* Most quotes end a text, and are followed by a comma, a colon or a bracket. */
+    if (text.data[joint] != '\\' && !is_in(bytes_at(text, joint + 1), SPACE | QUOTE | BACKSLASH | DOT | PLUS_SLASH))
+        return joint;
+    if (!skip_interruption(text, joint) && !(read_escape(text, joint, &character) && is_in(character, TOKEN)))
+        return joint;
+
+    AUTO_GATHERED struct gathered joined = {0};
+    size_t at = joint - span_before(text, joint, TOKEN, SIZE_MAX);
+    for (size_t i = 1; i <= 5 && at + i <= joint; i++)
+        if (escape_before(text, at + i) == i + 1) {
+            at += i;
+            break;
+        }
+    do {
+        size_t length = span_after(text, at, TOKEN, SIZE_MAX);
+        if (length > 0)
+            memcpy(gather(&joined, at, length), text.data + at, length);
+        at += length;
+
+        size_t escape = gather_escape(text, at, TOKEN, &joined);
+        at = escape ? at + escape : skip_interruption(text, at);
+    } while (at);
+
+    struct view inner = view_inside(view, WRAPPING_LITERALS, (struct bytes){joined.data, joined.size});
+    inner.gathered = &joined;
+    search_view(&inner);
+    return joined.end;
+}
+
+/* Whether base64 characters in a gap are rather the code between two literals, or the mark of a comment. */
+static bool is_code(struct bytes text, size_t at, size_t length, bool is_in_literal, bool follows_quote)
+{
+    uint8_t after = bytes_at(text, at + length);
+    bool is_padded = after == '=' && !is_in(bytes_at(text, at + length + 1), SPACE | QUOTE);
+
+    if (span_after(text, at, PLUS_SLASH, length) == length && is_in(after, SPACE | (follows_quote ? QUOTE : 0)))
+        return length <= 3;
+    return is_in_literal && !follows_quote && length < MAX_CODE_WORD && after != '\\' && !is_padded;
+}
+
+/* Where base64 goes on after a line end, or after the code between two literals. Or 0. */
+static size_t skip_gap(struct bytes text, size_t start, unsigned alphabet)
+{
+    bool has_quote = false;
+    bool follows_quote = false;
+
+    for (size_t at = start; at < MIN(text.size, start + MAX_GAP);) {
+        size_t length = span_after(text, at, alphabet, MAX_CODE_WORD);
+        uint8_t character;
+        size_t size = read_character(text, at, &character);
+        if (bytes_have_at(text, at, "---") || (character == '=' && !has_quote))
+            return 0;
+        if (length > 0 ? !is_code(text, at, length, has_quote, follows_quote) : is_in(character, alphabet))
+            return at;
+        if (!length && !is_in(character, SPACE | QUOTE | BACKSLASH | DASH) && (!character || !strchr("#*>&", character))
+            && !(has_quote && character > ' ' && character < NOT_ASCII))
+            return 0;
+
+        /* XML writes a line end as &#10; or &#xD;. */
+        if (bytes_have_at(text, at, "&#"))
+            size = 3 + span_after(text, at + 2, ALNUM, 4);
+        follows_quote = is_in(character, QUOTE) || (follows_quote && size > 1);
+        has_quote |= follows_quote;
+        at += length ? length : size;
+    }
+    return 0;
+}
+
+/* In a patch each line of a key starts with a plus, which is also a character of base64. */
+static bool is_in_patch(struct bytes text, size_t start)
+{
+    return bytes_contain(bytes_before(text, start, 64), "\n+-----BEGIN");
+}
+
+static size_t gather_line(struct bytes text, size_t at, unsigned alphabet, struct gathered *sextets)
+{
+    for (;;) {
+        size_t length = span_after(text, at, alphabet, SIZE_MAX);
+        uint8_t *out = length ? gather(sextets, at, length) : NULL;
+        for (size_t i = 0; i < length; i++)
+            out[i] = sextet_of[text.data[at + i]];
+        at += length;
+
+        size_t escape = gather_escape(text, at, alphabet, sextets);
+        if (!escape)
+            return at;
+        sextets->data[sextets->size - 1] = sextet_of[sextets->data[sextets->size - 1]];
+        at += escape;
+    }
+}
+
+void gather_base64(struct bytes text, size_t start, bool is_armoured, struct gathered *sextets)
+{
+    unsigned alphabet = is_armoured ? BASE64 : ANY_BASE64;
+    bool skips_plus = is_armoured && is_in_patch(text, start);
+    size_t at = is_armoured ? skip_gap(text, start, alphabet) : start;
+
+    if (is_armoured && !at)
+        return;
+    do {
+        size_t line = at + (skips_plus && bytes_have_at(text, at - 1, "\n+"));
+        size_t end = gather_line(text, line, alphabet, sextets);
+        if (is_armoured)
+            at = sextets->size < MAX_ARMOURED ? skip_gap(text, end, alphabet) : 0;
+        else
+            at = end - line >= MIN_LINE ? skip_gap(text, end, alphabet) : skip_interruption(text, end);
+    } while (at);
+}
+
+struct bytes decode_sextets(const struct gathered *sextets, size_t phase, uint8_t *out)
+{
+    size_t count = sextets->size - MIN(phase, sextets->size);
+    uint8_t last[4] = {0};
+
+    if (count > 0) {
+        pack_sextets(sextets->data + phase, count / 4, out);
+        memcpy(last, sextets->data + phase + count / 4 * 4, count % 4);
+        pack_sextets_portably(last, 1, out + count / 4 * 3);
+    }
+    return (struct bytes){out, count * 3 / 4};
+}
+
+/* Names, paths and hexadecimal are written in base64's alphabet too, but seldom change case. */
+static bool could_be_base64(struct bytes line)
+{
+    size_t changes = 0;
+
+    for (size_t at = 1; at < line.size && changes < 2; at++)
+        changes += is_in(line.data[at - 1], LOWER | DIGIT) && is_in(line.data[at], UPPER);
+    return changes >= 2 && span_after(line, 0, UPPER | DIGIT | UNDERSCORE, SIZE_MAX) < line.size;
+}
+
+/* Where the encoding starts is not known, so each of the four ways to group its characters is searched. */
+size_t search_base64(const struct view *view, size_t start)
+{
+    size_t length = span_after(view->text, start, ANY_BASE64, 256);
+
+    if (!could_be_base64(bytes_part(view->text, start, length)))
+        return start + length;
+
+    AUTO_GATHERED struct gathered sextets = {0};
+    gather_base64(view->text, start, false, &sextets);
+
+    AUTO_FREE uint8_t *decoded = xmalloc(sextets.size + 16);
+    for (size_t phase = 0; phase < 4; phase++) {
+        struct view inner = view_inside(view, WRAPPING_BASE64, decode_sextets(&sextets, phase, decoded));
+        inner.gathered = &sextets;
+        inner.phase = phase;
+        search_view(&inner);
+    }
+    return sextets.end;
+}

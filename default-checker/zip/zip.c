@@ -1,0 +1,182 @@
+#include "default-checker/zip/zip.h"
+
+#include "base/fd.h"
+#include "base/text.h"
+#include "default-checker/zip/parser.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { CACHE_SIZE = 256 * 1024 };
+
+const uint8_t *parser_fetch(struct parser *parser, struct file_cache *cache, uint64_t offset, size_t size)
+{
+    const struct zip *zip = parser->zip;
+
+    if (parser->has_failed || offset > zip->size || size > zip->size - offset || size > CACHE_SIZE)
+        return NULL;
+    if (offset < cache->offset || offset + size > cache->offset + cache->size) {
+        cache->offset = offset;
+        cache->size = MIN(MAX(size, cache->read_ahead), zip->size - offset);
+        parser->has_failed = !fd_read_at(zip->fd, cache->data, cache->size, offset, parser->err);
+    }
+    return parser->has_failed ? NULL : cache->data + (offset - cache->offset);
+}
+
+void parser_show_text(struct parser *parser, const char *path, const char *what, struct bytes text)
+{
+    if (parser->zip->visit_text && text.size > 0)
+        parser->zip->visit_text(parser->zip->visitor_context, path, what, text);
+}
+
+/* Reads the header at `offset`, and moves past it. */
+static bool read_central(struct parser *parser, uint64_t *offset, struct zip_header *header)
+{
+    uint64_t left = parser->directory_offset + parser->directory_size - *offset;
+    const uint8_t *fixed = parser_fetch(parser, &parser->directory_cache, *offset, CENTRAL_HEADER_SIZE);
+
+    if (fixed && memcmp(fixed, CENTRAL_SIGNATURE, 4) == 0) {
+        size_t size = CENTRAL_HEADER_SIZE + header_read_central(fixed, header);
+        const uint8_t *whole = size <= left ? parser_fetch(parser, &parser->directory_cache, *offset, size) : NULL;
+        if (whole) {
+            header_attach(header, whole + CENTRAL_HEADER_SIZE, false);
+            *offset += size;
+            return true;
+        }
+    }
+    findings_add(parser->zip->findings, CODE_INVALID, NOWHERE, NULL,
+                 "The ZIP's directory is damaged or encrypted, from entry %zu on", parser->zip->count + 1);
+    return false;
+}
+
+static bool judge_count(const struct zip *zip, uint64_t count)
+{
+    return count <= (uint64_t)zip->limits->max_archive_entries
+           || findings_add(zip->findings, CODE_TOO_LARGE, NOWHERE, NULL,
+                           "The ZIP has more entries than the limit of %" PRId64, zip->limits->max_archive_entries);
+}
+
+static bool parse_directory(struct parser *parser)
+{
+    struct zip *zip = parser->zip;
+    uint64_t room = MIN(parser->directory_size / CENTRAL_HEADER_SIZE, (uint64_t)zip->limits->max_archive_entries);
+    uint64_t path_bytes = 0;
+
+    zip->entries = xreallocarray(NULL, room + 1, sizeof(*zip->entries));
+    for (uint64_t at = parser->directory_offset; at < parser->directory_offset + parser->directory_size;) {
+        struct zip_header header;
+        if (!read_central(parser, &at, &header) || !judge_count(zip, zip->count + 1))
+            return false;
+        parse_entry(parser, &header, &zip->entries[zip->count]);
+        path_bytes += strlen(zip->entries[zip->count++].path);
+        if (path_bytes > (uint64_t)zip->limits->max_total_path_size)
+            return findings_add(zip->findings, CODE_TOO_LARGE, NOWHERE, NULL,
+                                "The ZIP's paths together are longer than the limit of %s",
+                                text_size((uint64_t)zip->limits->max_total_path_size).text);
+    }
+
+    /* Writers from before Zip64, and macOS's for long after, let the count wrap round. */
+    if (parser->declared_count != (parser->is_zip64 ? zip->count : zip->count & UINT16_MAX))
+        findings_add(zip->findings, CODE_AMBIGUOUS, NOWHERE, NULL,
+                     "The ZIP's end record counts %" PRIu64 " entries, but its directory lists %zu",
+                     parser->declared_count, zip->count);
+    return true;
+}
+
+static int compare_offsets(const void *left, const void *right)
+{
+    const struct zip_entry *a = left;
+    const struct zip_entry *b = right;
+
+    if (a->header_offset == b->header_offset)
+        return strcmp(a->path, b->path);
+    return a->header_offset < b->header_offset ? -1 : 1;
+}
+
+/* A tool that was ready to split its output, and did not need to, leaves a marker. */
+static void judge_start(struct parser *parser, uint64_t first_record)
+{
+    const uint8_t *marker = first_record == 4 ? parser_fetch(parser, &parser->local_cache, 0, 4) : NULL;
+
+    if (first_record > 0
+        && !(marker && (memcmp(marker, DESCRIPTOR_SIGNATURE, 4) == 0 || memcmp(marker, "PK00", 4) == 0)))
+        refuse_leading_bytes(parser, first_record);
+}
+
+/* False if entries share data, which is also how the smallest bombs are made. */
+static bool judge_layout(struct parser *parser)
+{
+    struct zip *zip = parser->zip;
+    uint64_t reached = 0;
+    bool is_apart = true;
+
+    qsort(zip->entries, zip->count, sizeof(*zip->entries), compare_offsets);
+    judge_start(parser, MIN(zip->count ? zip->entries[0].header_offset : UINT64_MAX, parser->directory_offset));
+    for (size_t i = 0; i < zip->count; i++) {
+        const struct zip_entry *entry = &zip->entries[i];
+        uint64_t next = MIN(i + 1 < zip->count ? entry[1].header_offset : UINT64_MAX, parser->directory_offset);
+        uint64_t end = entry->data_offset + entry->packed_size;
+        if (entry->data_offset == 0)
+            continue;
+        if (entry->header_offset < reached)
+            is_apart = findings_add(zip->findings, CODE_AMBIGUOUS, AT(entry->path), NULL,
+                                    "overlaps another entry: they share the same bytes of the ZIP");
+        else if (entry->descriptor_sizes && next >= end
+                 && (next - end > 31 || !(entry->descriptor_sizes >> (next - end) & 1)))
+            findings_add(zip->findings, CODE_AMBIGUOUS, AT(entry->path), NULL,
+                         "is followed by %" PRIu64 " bytes that the ZIP's directory does not list", next - end);
+        reached = MAX(reached, end);
+    }
+    return is_apart;
+}
+
+static bool judge_expansion(const struct zip *zip)
+{
+    const struct archive_limits *limits = zip->limits;
+    const struct zip_entry *largest = zip->entries;
+    uint64_t total = 0;
+
+    for (size_t i = 0; i < zip->count; i++) {
+        total += MIN(zip->entries[i].size, UINT64_MAX - total);
+        if (zip->entries[i].size > largest->size)
+            largest = &zip->entries[i];
+    }
+    if (total > (uint64_t)limits->max_expanded_size)
+        return findings_add(zip->findings, CODE_TOO_LARGE, AT(largest->path), NULL,
+                            "(%s) is the largest file of a ZIP that expands to %s, and the limit is %s",
+                            text_size(largest->size).text, text_size(total).text,
+                            text_size((uint64_t)limits->max_expanded_size).text);
+    if (total > (uint64_t)limits->expansion_ratio_floor && total > zip->size * (uint64_t)limits->max_expansion_ratio)
+        return findings_add(zip->findings, CODE_TOO_LARGE, AT(largest->path), NULL,
+                            "(%s) is the largest file of a ZIP that expands from %s to %s; above %s, the limit is "
+                            "%" PRId64 " times the ZIP's size",
+                            text_size(largest->size).text, text_size(zip->size).text, text_size(total).text,
+                            text_size((uint64_t)limits->expansion_ratio_floor).text, limits->max_expansion_ratio);
+    return true;
+}
+
+bool zip_read(struct zip *zip, struct error *err)
+{
+    AUTO_FREE uint8_t *memory = xmalloc(2 * CACHE_SIZE);
+    struct parser parser = {
+        .zip = zip,
+        .directory_cache = {.data = memory, .read_ahead = 64 * 1024},
+        .local_cache = {.data = memory + CACHE_SIZE, .read_ahead = 4096},
+        .err = err,
+    };
+
+    if (parse_end(&parser) && judge_count(zip, parser.declared_count) && parse_directory(&parser)) {
+        bool is_apart = judge_layout(&parser);
+        bool has_few_folders = parse_tree(&parser);
+        zip->is_readable = judge_expansion(zip) && is_apart && has_few_folders;
+    }
+    return !parser.has_failed || error_context(err, "read the archive");
+}
+
+void zip_free(struct zip *zip)
+{
+    for (size_t i = 0; i < zip->count; i++)
+        free(zip->entries[i].path);
+    free(zip->entries);
+    free(zip->by_path);
+}
