@@ -141,7 +141,7 @@ static bool send_blob(struct client *client, struct image_source *source, const 
     return reply != NULL;
 }
 
-static bool send_missing_blobs(struct client *client, struct image_source *source, struct error *err)
+static bool send_missing_blobs(struct client *client, struct image_source *source, bool resend, struct error *err)
 {
     const struct oci_image *image = image_source_image(source);
     uint64_t bytes = 0;
@@ -149,9 +149,9 @@ static bool send_missing_blobs(struct client *client, struct image_source *sourc
 
     for (size_t i = 0; i < image->blob_count; i++) {
         struct route path = route("/v1/blobs/%s", image->blobs[i].digest.text);
-        bool exists;
+        bool exists = false;
 
-        if (!client_exists(client, path.text, &exists, err)
+        if ((!resend && !client_exists(client, path.text, &exists, err))
             || (!exists && !send_blob(client, source, &image->blobs[i], path.text, err)))
             return false;
         sent += !exists;
@@ -174,7 +174,7 @@ static bool supply_image(const struct invocation *call, struct client *client, j
     if (!source)
         return false;
     json_object_set_new(entry, "image", json_string(image_source_image(source)->pinned.text));
-    return check_entry(entry, err) && send_missing_blobs(client, source, err);
+    return check_entry(entry, err) && send_missing_blobs(client, source, option_flag(call, "resend"), err);
 }
 
 static bool check_sources(const struct invocation *call, struct error *err)
@@ -220,7 +220,7 @@ static bool list_checkers(struct invocation *call, struct error *err)
         {"STAGE", .key = "stage"},
         {"CAPABILITY", .key = "capability"},
         {"REQUIREMENT", .key = "title"},
-        {"REGISTERED", .key = "registered"},
+        {"REQUIRED", .key = "required"},
         {0},
     };
     static const char *const filters[] = {"capability", "phase", "state"};
@@ -293,7 +293,8 @@ const struct command checker_commands[] = {
      OPTIONS({"image", "PATH", .help = "An OCI layout, OCI archive or `docker save` file. PATH:TAG picks an image."},
              {"pull", "REFERENCE", .help = "Fetch the image on this machine, with Docker's login, and pin its digest."},
              {"ca-file", "PEM", .help = "With --pull: also trust this certificate authority."},
-             {"plain-http", .help = "With --pull: reach the registry without TLS."}),
+             {"plain-http", .help = "With --pull: reach the registry without TLS."},
+             {"resend", .help = "Send every blob, which repairs any that the store has damaged."}),
      .details = "With --image or --pull, the entry's \"image\" may be left out, and only missing blobs are sent.\n"
                 "With neither, the server fetches the entry's HOST/REPOSITORY@sha256:… itself."},
     {"checker list", "", "List the registered checkers.", list_checkers,

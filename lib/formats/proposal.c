@@ -153,6 +153,8 @@ static bool add_binding(struct proposal *proposal, struct proposed_binding bindi
     if (!needs_parse(grants, binding_pointer(&binding, "grants").text, &binding.grants, err)
         || !check_binding(proposal, &binding, err))
         return false;
+    binding.first_requirement =
+        find_requirement(proposal, json_string_value(json_array_get(binding.requirement_ids, 0)), binding.stage);
     proposal->bindings[proposal->binding_count++] = binding;
     return true;
 }
@@ -273,7 +275,7 @@ json_t *requirement_to_json(const struct proposed_requirement *requirement)
                      "title", requirement->title, "required", requirement->required, "covered_by", covered_by);
 }
 
-static json_t *binding_to_json(const struct proposed_binding *binding)
+json_t *binding_to_json(const struct proposed_binding *binding)
 {
     return json_pack("{s:O, s:s, s:s*, s:s*, s:O, s:o, s:s, s:s*}", "requirement_ids", binding->requirement_ids,
                      "checker", binding->checker, "entry_digest", digest_or_null(&binding->entry_digest),

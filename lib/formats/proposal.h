@@ -22,6 +22,7 @@ struct proposed_binding {
     enum phase stage;
     size_t position; /* among the bindings of its stage */
     json_t *requirement_ids;
+    const struct proposed_requirement *first_requirement;
     const char *checker; /* "capability@version" */
     json_t *config;
     struct needs grants;
@@ -68,6 +69,7 @@ void proposal_free(struct proposal *proposal);
 /* With every default filled in. It parses back to the same proposal. */
 json_t *proposal_to_json(const struct proposal *proposal);
 json_t *requirement_to_json(const struct proposed_requirement *requirement);
+json_t *binding_to_json(const struct proposed_binding *binding);
 json_t *suggestion_to_json(const struct suggestion *suggestion);
 json_t *remark_to_json(const struct remark *remark);
 

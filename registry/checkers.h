@@ -1,0 +1,49 @@
+/* Checker entries: registering them, their states, and what people read about them. */
+#pragma once
+
+#include "formats/entry.h"
+#include "registry/images.h"
+
+struct registration {
+    struct entry entry;
+    bool from_registry;
+    const char *source;     /* lent; or NULL */
+    struct oci_image image; /* not gathered where the entry is registered already, and whole */
+};
+
+/*
+ * Checks an entry and makes sure that all of its image is stored, outside any transaction. `source` is where the
+ * engineer says that uploaded blobs came from, or NULL. Free the registration whether or not this succeeds.
+ */
+bool registration_prepare(const struct node *node, const json_t *document, const char *source,
+                          struct registration *registration, struct error *err);
+
+/* `*created` is false where the same entry was there before. */
+bool registration_record(struct tx *tx, const struct registration *registration, const char *actor, bool *created,
+                         struct error *err);
+
+void registration_free(struct registration *registration);
+#define AUTO_REGISTRATION AUTO(registration_free)
+
+enum checker_action { CHECKER_RETIRE,
+                      CHECKER_SUSPEND,
+                      CHECKER_RESUME };
+
+/* Doing it a second time changes and records nothing. `reason` may be NULL. */
+bool checker_change(struct tx *tx, const char *name, enum checker_action action, const char *actor, const char *reason,
+                    struct error *err);
+
+/* With its history and the generations that bind it. `member` keeps those to one actor's projects; NULL shows all. */
+json_t *checker_describe(struct tx *tx, const char *name, const char *member, struct error *err);
+
+/* Each may be NULL. */
+struct checker_filter {
+    const char *capability;
+    const char *phase;
+    const char *state;
+};
+
+json_t *checker_list(struct tx *tx, const struct checker_filter *filter, const struct page *page, struct error *err);
+
+/* The suggestions that each project's latest generation leaves uncovered. */
+json_t *wanted_capability_list(struct tx *tx, const struct page *page, struct error *err);

@@ -1,0 +1,238 @@
+#include "registry/images.h"
+
+#include "base/fd.h"
+#include "base/spool.h"
+#include "base/text.h"
+#include "check/pull/pull.h"
+#include "db/blobs.h"
+#include "store/store.h"
+
+enum { UNCLAIMED_MS = 24 * 60 * 60 * 1000 };
+
+/* Leaves the key empty where the digest has no live row. */
+static bool hold_row(struct db *db, const struct digest *digest, struct blob *blob, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = db_borrow(db, err);
+    AUTO_ROWS struct rows *rows =
+        tx ? tx_query(tx, err, "SELECT blob_key FROM image_blobs WHERE digest = $1", digest->text) : NULL;
+
+    *blob = (struct blob){0};
+    return rows
+           && (rows_count(rows) == 0
+               || blob_hold(tx, row_text(rows, 0, "blob_key"), blob, err)
+               || err->kind == ERROR_NOT_FOUND);
+}
+
+static bool store_has(struct store *store, const char *key, uint64_t expected, bool *has, struct error *err)
+{
+    AUTO_CLOSE int file = store_open(store, key, err);
+    uint64_t size = 0;
+
+    if (file < 0 ? !error_is(err, "blob_missing") : !fd_regular_size(file, &size, err))
+        return false;
+    *has = file >= 0 && size == expected;
+    return true;
+}
+
+bool image_blob_find(const struct node *node, const struct digest *digest, int64_t *size, struct error *err)
+{
+    struct blob blob;
+    bool stored = false;
+
+    if (!hold_row(node->db, digest, &blob, err)
+        || (*blob.key.text && !store_has(node->store, blob.key.text, blob.size, &stored, err)))
+        return false;
+    *size = stored ? (int64_t)blob.size : -1;
+    return true;
+}
+
+/* The bytes go back under the key that entries refer to. They are the same bytes, so no reader can tell. */
+static bool mend(struct store *store, const struct blob *blob, int file, struct error *err)
+{
+    AUTO_CLOSE int stored = store_open(store, blob->key.text, err);
+    struct digest actual;
+    uint64_t size;
+
+    if (stored >= 0 && digest_of_file(stored, &actual, &size, err) && digest_equal(&actual, &blob->digest))
+        return true;
+    return store_put(store, blob->key.text, file, &blob->digest, err);
+}
+
+/* Of two uploads of one digest at once, the later gives up its copy. */
+static bool adopt(struct db *db, const struct blob *blob, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = db_begin(db, err);
+    const char *key = blob->key.text;
+    int64_t taken;
+
+    return tx
+           && tx_count(tx, &taken, err,
+                       "INSERT INTO image_blobs AS old VALUES ($1, $2) ON CONFLICT (digest) DO UPDATE SET blob_key = $2"
+                       " WHERE EXISTS (SELECT FROM blobs WHERE key = old.blob_key AND state = 'deleting')",
+                       blob->digest.text, key)
+           && (taken ? blob_adopt(tx, key, err) && blob_expire_after(tx, key, UNCLAIMED_MS, err)
+                     : blob_abandon(tx, key, err))
+           && tx_commit(tx, err);
+}
+
+bool image_blob_store(const struct node *node, const struct oci_descriptor *descriptor, int file, struct error *err)
+{
+    struct blob blob;
+
+    if (!hold_row(node->db, &descriptor->digest, &blob, err))
+        return false;
+    if (*blob.key.text)
+        return mend(node->store, &blob, file, err);
+    blob = (struct blob){.digest = descriptor->digest, .size = descriptor->size};
+    return blob_reserve(node->db, &blob, err)
+           && store_put(node->store, blob.key.text, file, &blob.digest, err)
+           && adopt(node->db, &blob, err);
+}
+
+static bool refuse_incomplete(const struct digest *digest, struct error *err)
+{
+    return error_raise(err, ERROR_INVALID, "image_incomplete",
+                       "The image's blob %s has not been uploaded. `checkpost checker register --image PATH` sends "
+                       "all that is missing.",
+                       digest->text);
+}
+
+static bool require_size_allowed(const struct node *node, const struct oci_image *image, struct error *err)
+{
+    uint64_t most = (uint64_t)node->settings->max_image_size;
+
+    return image->size <= most
+           || error_raise(err, ERROR_INVALID, "image_too_large",
+                          "The image has %s even before it is unpacked, and the setting max_image_size allows %s. "
+                          "Build it on a smaller base.",
+                          text_size(image->size).text, text_size(most).text);
+}
+
+/* Sets `*stored`, and refuses a manifest that is wrong about a stored blob's size. */
+static bool look_up(const struct node *node, const struct oci_descriptor *blob, bool *stored, struct error *err)
+{
+    int64_t size;
+
+    if (!image_blob_find(node, &blob->digest, &size, err))
+        return false;
+    *stored = size >= 0;
+    return !*stored
+           || (uint64_t)size == blob->size
+           || error_raise(err, ERROR_INVALID, "invalid_image",
+                          "The image's manifest gives the wrong size for %s. Build it again.", blob->digest.text);
+}
+
+static bool read_uploaded(void *context, const struct digest *digest, bool is_manifest, struct buffer *out,
+                          struct error *err)
+{
+    const struct node *node = context;
+    struct blob blob;
+
+    (void)is_manifest;
+    if (!hold_row(node->db, digest, &blob, err))
+        return false;
+    if (blob.size > out->max)
+        return error_raise(err, ERROR_INVALID, "invalid_image",
+                           "%s is too large to be a manifest or a configuration. Name the manifest's digest.",
+                           digest->text);
+
+    AUTO_CLOSE int file = *blob.key.text ? store_open(node->store, blob.key.text, err) : -1;
+    if (file < 0 && (!*blob.key.text || error_is(err, "blob_missing")))
+        return refuse_incomplete(digest, err);
+    return file >= 0 && fd_read_all(file, out, err);
+}
+
+bool image_gather_uploaded(const struct node *node, const struct digest *pinned, struct oci_image *image,
+                           struct error *err)
+{
+    if (!oci_image_resolve(&(struct oci_reader){read_uploaded, (void *)node}, pinned, image, err)
+        || !require_size_allowed(node, image, err))
+        return false;
+    for (size_t i = 0; i < image->blob_count; i++) {
+        bool stored;
+
+        if (!look_up(node, &image->blobs[i], &stored, err))
+            return false;
+        if (!stored)
+            return refuse_incomplete(&image->blobs[i].digest, err);
+    }
+    return true;
+}
+
+static bool copy_blob(const struct node *node, struct pull *pull, const struct oci_image *image, size_t index,
+                      struct error *err)
+{
+    AUTO(spool_close)
+    struct spool spool = SPOOL_NONE;
+
+    return spool_start(&spool, node->scratch, err)
+           && pull_blob(pull, image, index, spool.file, NULL, err)
+           && image_blob_store(node, &image->blobs[index], spool.file, err);
+}
+
+bool image_gather_remote(const struct node *node, const struct oci_reference *reference, struct oci_image *image,
+                         struct error *err)
+{
+    AUTO_REGISTRY_ACCESS struct registry_access access = {0};
+    AUTO_PULL struct pull *pull = pull_new(reference, &access, node->stopping);
+
+    if (!registry_access_from_settings(node->settings, reference->host, &access, err)
+        || !pull_resolve(pull, image, err)
+        || !require_size_allowed(node, image, err))
+        return false;
+    for (size_t i = 0; i < image->blob_count; i++) {
+        bool stored;
+
+        if (!look_up(node, &image->blobs[i], &stored, err) || (!stored && !copy_blob(node, pull, image, i, err)))
+            return false;
+    }
+    return true;
+}
+
+bool image_keep(struct tx *tx, const struct oci_image *image, const struct digest *entry_digest, struct error *err)
+{
+    json_auto_t *digests = json_array();
+
+    for (size_t i = 0; i < image->blob_count; i++)
+        json_array_append_new(digests, json_string(image->blobs[i].digest.text));
+
+    /* In one order, so that registrations which share layers cannot deadlock. */
+    AUTO_FREE char *list = document_compact(digests);
+    AUTO_ROWS struct rows *rows = tx_query(
+        tx, err,
+        "WITH kept AS (INSERT INTO entry_blobs SELECT $1, digest, blob_key FROM image_blobs"
+        "              WHERE digest IN (SELECT json_array_elements_text($2)) RETURNING blob_key)"
+        "SELECT blob_key FROM kept ORDER BY blob_key",
+        entry_digest->text, list);
+    if (!rows)
+        return false;
+    if (rows_count(rows) != image->blob_count)
+        return error_raise(err, ERROR_UNAVAILABLE, "store_unavailable", "a blob expired during the registration");
+    for (size_t i = 0; i < rows_count(rows); i++)
+        if (!blob_make_permanent(tx, row_text(rows, i, "blob_key"), err))
+            return false;
+    return true;
+}
+
+static struct rows *list_blobs(struct db *db, const struct digest *entry_digest, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = db_borrow(db, err);
+
+    return tx ? tx_query(tx, err,
+                         "SELECT key, size FROM entry_blobs JOIN blobs ON key = blob_key WHERE entry_digest = $1",
+                         entry_digest->text)
+              : NULL;
+}
+
+bool image_is_available(const struct node *node, const struct digest *entry_digest, bool *available, struct error *err)
+{
+    AUTO_ROWS struct rows *rows = list_blobs(node->db, entry_digest, err);
+
+    if (!rows)
+        return false;
+    *available = rows_count(rows) > 0;
+    for (size_t i = 0; i < rows_count(rows) && *available; i++)
+        if (!store_has(node->store, row_text(rows, i, "key"), (uint64_t)row_number(rows, i, "size"), available, err))
+            return false;
+    return true;
+}

@@ -1,0 +1,30 @@
+/*
+ * The installation's own copy of each image: one stored blob for each digest, whichever entries share it.
+ * A blob that no entry comes to name expires after a day. Functions that take the node must be called outside any
+ * transaction.
+ */
+#pragma once
+
+#include "base/node.h"
+#include "db/db.h"
+#include "formats/oci.h"
+
+/* Sets `*size` to -1 where the blob is not stored. Asking keeps it from expiring for a while. */
+bool image_blob_find(const struct node *node, const struct digest *digest, int64_t *size, struct error *err);
+
+/* Stores a file that is known to have this digest. Bytes that the store has lost or damaged are replaced. */
+bool image_blob_store(const struct node *node, const struct oci_descriptor *blob, int file, struct error *err);
+
+/* Reads an uploaded image's documents, and refuses it as "image_incomplete" unless every blob is stored. */
+bool image_gather_uploaded(const struct node *node, const struct digest *pinned, struct oci_image *image,
+                           struct error *err);
+
+/* Reads an image's documents from its registry, and copies each blob that is not yet stored. */
+bool image_gather_remote(const struct node *node, const struct oci_reference *reference, struct oci_image *image,
+                         struct error *err);
+
+/* Keeps a gathered image for ever, as this entry's. */
+bool image_keep(struct tx *tx, const struct oci_image *image, const struct digest *entry_digest, struct error *err);
+
+/* Whether the store still has all of an entry's image. */
+bool image_is_available(const struct node *node, const struct digest *entry_digest, bool *available, struct error *err);

@@ -1,0 +1,1 @@
+TEST_PACKAGES += docker-registry skopeo apache2-utils openssl

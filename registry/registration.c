@@ -1,0 +1,124 @@
+#include "registry/checkers.h"
+
+#include "base/text.h"
+#include "db/audit.h"
+#include "formats/schema.h"
+#include "registry/ceilings.h"
+
+#include <inttypes.h>
+
+static bool require_limits_allowed(const struct settings *settings, const struct entry *entry, struct error *err)
+{
+    struct limits most = ceiling_of_limits(settings);
+    struct excesses excesses = limits_beyond(&entry->limits, &most);
+    const struct excess *first = &excesses.items[0];
+
+    if (excesses.count == 0)
+        return true;
+    error_at(err, pointer_to_key("/limits", first->field).text,
+             "is %" PRId64 ", and this installation allows %" PRId64 ". Ask for less, or have the operator raise %s.",
+             first->asked, first->most, first->setting);
+    return error_recast(err, ERROR_INVALID, "limit_exceeds_capacity");
+}
+
+/* Sets `*known`, and refuses a name that another entry has. */
+static bool check_name(struct tx *tx, const struct entry *entry, bool *known, struct error *err)
+{
+    struct checker_name name = entry_name(entry);
+    AUTO_ROWS struct rows *rows = tx_query(tx, err, "SELECT digest = $2 AS same FROM checker_entries WHERE name = $1",
+                                           name.text, entry->digest.text);
+
+    if (!rows)
+        return false;
+    *known = rows_count(rows) > 0;
+    return !*known
+           || row_flag(rows, 0, "same")
+           || error_raise(err, ERROR_CONFLICT, "checker_exists",
+                          "%s is registered already, with another image or other fields. An entry never changes, so "
+                          "give this one a new version.",
+                          name.text);
+}
+
+static bool check_name_early(struct db *db, const struct entry *entry, bool *known, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = db_borrow(db, err);
+
+    return tx && check_name(tx, entry, known, err);
+}
+
+/* A refusal of the image is about that field of the entry. */
+static bool gather_image(const struct node *node, struct registration *registration, struct error *err)
+{
+    struct oci_reference reference = {0};
+    bool parsed = oci_reference_parse(registration->entry.image, &reference, err);
+
+    registration->from_registry = *reference.host;
+    if (registration->from_registry)
+        registration->source = registration->entry.image;
+    if (parsed
+        && (registration->from_registry ? image_gather_remote(node, &reference, &registration->image, err)
+                                        : image_gather_uploaded(node, &reference.digest, &registration->image, err)))
+        return true;
+    if (error_is_refusal(err))
+        TEXT_COPY(err->pointer, "/image");
+    return false;
+}
+
+bool registration_prepare(const struct node *node, const json_t *document, const char *source,
+                          struct registration *registration, struct error *err)
+{
+    const struct entry *entry = &registration->entry;
+    struct oci_reference reference;
+    bool known;
+    bool whole;
+
+    *registration = (struct registration){.source = source};
+    if (!document_require_exact(document, err)
+        || !entry_parse(document, &registration->entry, err)
+        || (source && !oci_reference_parse(source, &reference, err))
+        || !check_name_early(node->db, entry, &known, err))
+        return false;
+    if (known)
+        return image_is_available(node, &entry->digest, &whole, err)
+               && (whole || gather_image(node, registration, err));
+    return schema_check(entry->config_schema, "/config_schema", err)
+           && schema_check(entry->input_schema, "/input_schema", err)
+           && schema_check(entry->output_schema, "/output_schema", err)
+           && require_limits_allowed(node->settings, entry, err)
+           && gather_image(node, registration, err);
+}
+
+static bool publish(struct tx *tx, const struct registration *registration, const char *actor, struct error *err)
+{
+    struct checker_name name = entry_name(&registration->entry);
+    json_t *detail = json_pack("{s:s, s:s, s:s, s:s?}", "checker", name.text, "digest", registration->entry.digest.text,
+                               "image_digest", registration->image.image_digest.text, "source", registration->source);
+
+    return audit_publish(tx, (struct change){"checker.registered", actor, NULL, name.text, detail}, err);
+}
+
+bool registration_record(struct tx *tx, const struct registration *registration, const char *actor, bool *created,
+                         struct error *err)
+{
+    const struct entry *entry = &registration->entry;
+    AUTO_FREE char *document = document_compact(entry->document);
+    int64_t count = 0;
+    bool known;
+
+    if (digest_is_set(&registration->image.image_digest)
+        && !tx_count(tx, &count, err,
+                     "INSERT INTO checker_entries (digest, name, document, image_digest, origin, source, registered_by)"
+                     " VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
+                     entry->digest.text, entry_name(entry).text, document, registration->image.image_digest.text,
+                     registration->from_registry ? "registry" : "upload", registration->source, actor))
+        return false;
+    *created = count > 0;
+    if (!*created)
+        return check_name(tx, entry, &known, err);
+    return image_keep(tx, &registration->image, &entry->digest, err) && publish(tx, registration, actor, err);
+}
+
+void registration_free(struct registration *registration)
+{
+    entry_free(&registration->entry);
+}
