@@ -1,5 +1,5 @@
 /*
- * The Checkpost checker library: reads the request, walks the manifest, and writes a result that is always valid.
+ * The Checkpost checker library: reads the request, walks the manifest, and writes a valid result.
  *
  *     struct checkpost *check = checkpost_start();
  *     if (!checkpost_find(check, "README.md"))
@@ -110,7 +110,7 @@ void checkpost_info(struct checkpost *check, const char *code, const char *path,
 /* Whether there has been an error so far. */
 bool checkpost_failed(const struct checkpost *check);
 
-/* The result's `data`, an object to fill with evidence for reviewers. */
+/* The result's `data`, an object to fill with evidence for reviewers. It must match the entry's output_schema. */
 json_t *checkpost_data(struct checkpost *check);
 
 /* A size for people. Use as `checkpost_size(bytes).text`, which gives "512 bytes" or "1.5 MiB". */

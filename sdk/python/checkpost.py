@@ -1,4 +1,4 @@
-"""The Checkpost checker library: reads the request, walks the manifest, and writes a result that is always valid.
+"""The Checkpost checker library: reads the request, walks the manifest, and writes a valid result.
 
     import checkpost
 
@@ -103,7 +103,8 @@ class Check:
 
     def find(self, name: str) -> File | None:
         """The file with this name, or else with this path."""
-        return self._by_name.get(name) or self._by_name.get(name.removeprefix(f"{self.common_root or ''}/"))
+        as_path = name.removeprefix(f"{self.common_root}/") if self.common_root else name
+        return self._by_name.get(name) or self._by_name.get(as_path)
 
     def glob(self, glob: str) -> list[File]:
         """The files whose names `match`."""

@@ -12,7 +12,7 @@ enum { EXIT_USAGE = 2 };
 static const struct format formats[] = {
     {"sarif", report_read_sarif, CAPTURE_OUTPUT, false, "1"},
     {"junit", report_read_junit, CAPTURE_OUTPUT, true, "1,2,5"},
-    {"tap", report_read_tap, CAPTURE_OUTPUT, true, "1-125,255"},
+    {"tap", report_read_tap, CAPTURE_OUTPUT, true, "1-125,254,255"},
     {"gcc", report_read_gcc, CAPTURE_BOTH, false, "1"},
     {"exit-code", NULL, CAPTURE_TAIL, false, "1"},
 };

@@ -125,6 +125,8 @@ static void read_statement(struct report *report, struct stream *stream, char *l
         stream->planned = strtoll(rest, NULL, 10);
         stream->closed = stream->ran > 0;
     } else if (strncasecmp(line, "Bail out!", strlen("Bail out!")) == 0 || after_prefix(line, "Bailout called.")) {
+        /* prove says so at once, which may be before it has named the program. */
+        stream->path = NULL;
         stream->bailed_out = true;
         add_error(report, stream, "tests.bailed_out", line);
     } else if (stream->path

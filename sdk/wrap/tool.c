@@ -12,6 +12,7 @@
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/utsname.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -145,9 +146,22 @@ static void kill_children(void)
     closedir(processes);
 }
 
-/* As their reaper, this process inherits every orphan, so having no child means that nothing of the tool is left. */
-static void end_strays(void)
+/* Whether this is the entrypoint of a gVisor sandbox, whose kernel always gives the same date of its own. */
+static bool owns_sandbox(void)
 {
+    struct utsname kernel;
+
+    return getppid() == 1 && uname(&kernel) == 0 && strstr(kernel.version, "Sun Jan 10 15:06:54 PST 2016");
+}
+
+/*
+ * As their reaper, this process inherits every orphan, so having no child means that nothing of the tool is left.
+ * Older releases of gVisor have no reapers. There, all but the sandbox's first process and this one are the tool's.
+ */
+static void end_strays(pid_t tool, bool is_reaper)
+{
+    if (!is_reaper)
+        kill(owns_sandbox() ? -1 : -tool, SIGKILL);
     for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG | __WALL)) >= 0;) {
         if (ended == 0) {
             kill_children();
@@ -159,17 +173,17 @@ static void end_strays(void)
 void tool_run(struct checkpost *check, struct tool *tool)
 {
     int hiding_place = hide_result(check);
+    bool is_reaper = prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
     int output[2];
 
     signal(SIGCHLD, SIG_DFL);
-    require(prctl(PR_SET_CHILD_SUBREAPER, 1) == 0, "adopt the tool's orphans");
     require(pipe2(output, O_CLOEXEC) == 0 && fcntl(output[0], F_SETFL, O_NONBLOCK) == 0, "make a pipe");
 
     pid_t pid = start(tool, output[1]);
     close(output[1]);
 
     int status = follow(tool, pid, output[0]);
-    end_strays();
+    end_strays(pid, is_reaper);
     while (take_output(tool, output[0]) > 0)
         continue;
     close(output[0]);

@@ -39,7 +39,8 @@ def test_required_files_are_found_with_or_without_a_wrapping_folder(required, fi
 @pytest.mark.parametrize("top", ["", "work/"])
 def test_a_near_miss_is_named_with_its_remedy(sent, fix, top):
     result = check({"required": ["README.md"]}, [top + sent, top + "main.c"])
-    assert pick(result, "code", "path", "fix") == [("package.missing", top + sent, fix + ", then zip the folder again.")]
+    assert pick(result, "code", "path",
+                "fix") == [("package.missing", top + sent, fix + ", then zip the folder again.")]
 
 
 @pytest.mark.parametrize("required, files", [
@@ -73,7 +74,8 @@ def test_required_counts_and_sizes():
     ("secrets/**", ["secrets/a", "secrets/b"], ["secrets"]),
     ({"glob": "*.C", "match_case": True}, ["a.c", "b.C"], ["b.C"]),
     ({"glob": ".env*", "except": [".env.example"]}, [".env", "x/.env.example"], [".env"]),
-    ({"glob": "data/", "except": ["*.md"]}, ["a", "data/a.csv", "data/b.md", "data/c.csv"], ["data/a.csv", "data/c.csv"]),
+    ({"glob": "data/", "except": ["*.md"]}, ["a", "data/a.csv", "data/b.md", "data/c.csv"],
+     ["data/a.csv", "data/c.csv"]),
 ])
 def test_forbidden_files(glob, files, paths):
     assert pick(check({"forbidden": [glob]}, files), "code", "path") == [("package.forbidden", path) for path in paths]
@@ -123,7 +125,8 @@ def test_a_task_adds_its_own_files():
 
 
 def test_file_report_counts_by_type_and_never_fails():
-    files = {"w/a.PY": "x = 1\n", "w/b.py": "x = 1\n", "w/__init__.py": "", "w/.env": "", "w/c.tar.gz": "12", "w/d~": "3"}
+    files = {"w/a.PY": "x = 1\n", "w/b.py": "x = 1\n", "w/__init__.py": "", "w/.env": "", "w/c.tar.gz": "12",
+             "w/d~": "3"}
     result = result_of(run_checker([PROGRAMS / "file-report"], files))
     assert result["data"]["types"] == {"py": {"files": 3, "bytes": 12}, "gz": {"files": 1, "bytes": 2},
                                        "(none)": {"files": 2, "bytes": 1}}

@@ -19,6 +19,10 @@ def digest_of(data):
     return "sha256:" + hashlib.sha256(data).hexdigest()
 
 
+def schema_named(name):
+    return json.loads((SDK / "schemas" / f"{name}.schema.json").read_text())
+
+
 def write_files(folder, files):
     """A file that starts with #! is executable."""
     folder.mkdir(parents=True, exist_ok=True)

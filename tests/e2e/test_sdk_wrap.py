@@ -1,0 +1,257 @@
+"""checkpost-wrap, on real tools and on reports that they could write. test_sdk_commands.py has it in the sandbox."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from support import BIN
+from support.sdk import EXAMPLES, log_without_verdict, pick, result_of, run_checker
+
+WRAP = BIN / "checkpost-wrap"
+PYTEST = [sys.executable, "-m", "pytest", "--junitxml={report}"]
+NO_PLUGINS = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+
+
+def wrap(options, command, files=None, **request):
+    return run_checker([WRAP, "--format", *options.split(), "--", *command], files or {"a.c": ""}, NO_PLUGINS,
+                       **request)
+
+
+def replay(options, report, status=0):
+    """Runs a tool that prints this report."""
+    return wrap(options, ["sh", "-c", f"cat report; exit {status}"], {"w/report": report, "w/a b.c": "", "w/t/a.t": ""})
+
+
+def test_gcc_errors_fail_and_its_warnings_do_not():
+    files = {"w/src/a:1.c": "int main(void)\n{\n    int unused; /* x.c:1: error: quoted */\n    return 0;\n}\n"}
+    gcc = ["gcc", "-Wall", "-fsyntax-only", "-fdiagnostics-color=always"]
+    assert pick(result_of(wrap("gcc --files **/*.c", gcc, files)), "level", "code", "path", "line") == [
+        ("warning", "-Wunused-variable", "w/src/a:1.c", 3)]
+    assert result_of(wrap("gcc --fail-on warning --files **/*.c", gcc, files))["verdict"] == "failed"
+    result = result_of(wrap("gcc --files *.c", gcc, {"-o.c": '#include "gone.h"\n'}))
+    assert pick(result, "level", "path", "message") == [("error", "-o.c", "gone.h: No such file or directory")]
+
+
+def test_gcc_that_cannot_link_found_a_problem_and_gcc_that_cannot_work_broke():
+    files = {"a.c": "int f(void);\nint main(void) { int unused; return f(); }\n"}
+    result = result_of(wrap("gcc --copy", ["gcc", "a.c"], files))
+    assert pick(result, "code", "message") == [("tool.link_error", "undefined reference to `f'")]
+    assert "does not say why" in log_without_verdict(wrap("gcc", ["gcc", "--no-such-option", "a.c"], files))
+    assert "does not say why" in log_without_verdict(wrap("gcc", ["gcc", "-Wall", "-fsyntax-only", "a.c", "b.c"],
+                                                          files))
+
+
+def test_cppcheck():
+    command = ["cppcheck", "--quiet", "--template={file}:{line}:{column}: {severity}: {message} [{id}]", "."]
+    result = result_of(wrap("gcc", command, {"a.c": "void f(void)\n{\n    int a[2];\n    a[2] = 0;\n}\n"}))
+    assert pick(result, "level", "code", "path", "line") == [("error", "arrayIndexOutOfBounds", "a.c", 4)]
+
+
+def test_shellcheck():
+    shellcheck = ["shellcheck", "--format=gcc"]
+    files = {"a.sh": "#!/bin/sh\necho $1\n"}
+    result = result_of(wrap("gcc --files *.sh", shellcheck, files))
+    assert (result["verdict"], pick(result, "level", "code", "line")) == ("passed", [("info", "SC2086", 2)])
+    assert result_of(wrap("gcc --files *.sh --export SHELLCHECK_OPTS=options", shellcheck, files,
+                          config={"options": ["-e", "SC2086"]}))["findings"] == []
+    assert "status 2" in log_without_verdict(wrap("gcc", shellcheck + ["a.sh", "gone.sh"], files))
+    assert pick(result_of(wrap("gcc --files *.bash", shellcheck, files)), "level",
+                "code") == [("info", "tool.no_files")]
+
+
+def test_flake8():
+    result = result_of(wrap("gcc", [sys.executable, "-m", "flake8"], {"a.py": "import os\n"}))
+    assert pick(result, "level", "code", "message") == [("error", "F401", "'os' imported but unused")]
+
+
+def test_clang_writes_sarif():
+    files = {"w/a b.c": "int f(void)\n{\n    int *p = 0;\n    return *p;\n}\n"}
+    clang = ["clang", "--analyze", "--analyzer-output", "sarif", "-o", "{report}"]
+    result = result_of(wrap("sarif --fail-on warning --files *.c", clang, files))
+    assert pick(result, "level", "code", "path", "line") == [("error", "core.NullDereference", "w/a b.c", 4)]
+
+
+@pytest.mark.parametrize("source, counts, findings", [
+    ("def test_a(): open('new', 'w')\n", (1, 0, 0), []),
+    ("def test_a(): pass\ndef test_b():\n    assert 1 == 2\n", (1, 1, 0), [("tests.failed", "w/test_a.py", 3)]),
+    ("import pytest\n@pytest.mark.skip\ndef test_a(): pass\n", (0, 0, 1), [("tests.none", None, None)]),
+    ("", (0, 0, 0), [("tests.none", None, None)]),
+    ("import no_such_module\n", (0, 1, 0), [("tests.error", "w/test_a.py", 1)]),
+], ids=["passing", "failing", "skipped", "none", "unimportable"])
+def test_pytest(source, counts, findings):
+    result = result_of(wrap("junit --copy", PYTEST, {"w/test_a.py": source}))
+    assert pick(result, "code", "path", "line") == findings
+    assert tuple(result["data"]["tests"].values()) == counts
+
+
+def test_pytest_that_broke_gives_no_verdict():
+    assert "status 4" in log_without_verdict(wrap("junit --copy", PYTEST + ["--no-such-option"]))
+    assert "no report" in log_without_verdict(wrap("junit --copy", PYTEST, {"test_a.py": "import os; os._exit(0)"}))
+
+
+def test_the_pytest_example_blames_a_broken_conftest_on_the_work():
+    result = result_of(wrap("junit --copy", [sys.executable, EXAMPLES / "pytest" / "run_tests.py", "{report}"],
+                            {"conftest.py": "import no_such_module\n"}))
+    assert pick(result, "code", "path") == [("tests.error", "conftest.py")]
+    assert "no_such_module" in result["findings"][0]["message"]
+
+
+def perl(body):
+    return f"use Test::More;\n{body}\n"
+
+
+GOOD = perl("plan tests => 2; ok 1; TODO: { local $TODO = 'later'; ok 0 }")
+PERL_CASES = {
+    "passing": (perl("subtest inner => sub { ok 1; done_testing }; done_testing"), []),
+    "failing": (perl("is 1, 2, 'one # is two'; ok 0; ok 0; done_testing"), ["tests.failed"] * 3),
+    "dying": (perl("plan tests => 2; ok 1; die"), ["tests.incomplete"]),
+    "unplanned": (perl("ok 1"), ["tests.incomplete"]),
+    "bailing": (perl("ok 1; BAIL_OUT 'no database'"), ["tests.bailed_out"]),
+}
+
+
+@pytest.mark.parametrize("case", PERL_CASES)
+def test_perl_alone_and_under_prove(case):
+    source, codes = PERL_CASES[case]
+    files = {"t/a.t": GOOD, "t/long name.t": source, "t/z.t": perl("plan skip_all => 'no'"), "x": ""}
+    assert pick(result_of(wrap("tap", ["perl", "t/long name.t"], files)), "code") == [(code,) for code in codes]
+    result = result_of(wrap("tap", ["prove", "--verbose"], files))
+    assert pick(result, "code", "path") == [(code, None if case == "bailing" else "t/long name.t") for code in codes]
+    if case == "passing":
+        assert result["data"]["tests"] == {"passed": 2, "failed": 0, "skipped": 1}
+
+
+def test_prove_without_usable_tests():
+    assert pick(result_of(wrap("tap", ["prove", "-v"], {"t/a.t": "syntax error(", "x": ""})), "code", "path") == [
+        ("tests.incomplete", "t/a.t")]
+    assert pick(result_of(wrap("tap", ["prove", "-v"], {"t/notes": "", "x": ""})), "code") == [("tests.none",)]
+    assert "--verbose" in log_without_verdict(wrap("tap", ["prove"], {"t/a.t": GOOD, "x": ""}))
+
+
+def test_node_writes_tap():
+    source = "const test = require('node:test');\ntest('a', () => {});\ntest('b', () => { throw new Error('why'); });\n"
+    result = result_of(wrap("tap", ["node", "a.js"], {"a.js": source}))
+    assert result["data"]["tests"] == {"passed": 1, "failed": 1, "skipped": 0}
+    assert "why" in result["findings"][0]["message"]
+
+
+@pytest.mark.main_flow
+@pytest.mark.parametrize("report, codes", [
+    ("\ufeffTAP version 14\r\n1..2\r\nok\r\nnot ok 2 # TODO later\r\n", []),
+    ("    not ok 1\n    1..1\nok 1 - outer\nokay\n1..1\n", []),
+    ("1..1\nnot ok 1 - a \\# TODO\n", ["tests.failed"]),
+    ("1..3\nok 1\nok 2\n", ["tests.incomplete"]),
+    ("ok 1\n1..2\nok 2\n", ["tests.incomplete"]),
+    ("1..1\nok 1\n1..1\n", ["tests.incomplete"]),
+    ("1..1\nok 7\n", ["tests.incomplete"]),
+    ("1..1\nok 1\nBail out! why\n", ["tests.bailed_out"]),
+    ("1..0 # SKIP\n", ["tests.none"]),
+    ("1..1\nok 1 # skip\n", ["tests.none"]),
+    ("", ["tests.none"]),
+])
+def test_tap(report, codes):
+    assert pick(result_of(replay("tap", report)), "code") == [(code,) for code in codes]
+
+
+@pytest.mark.main_flow
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_junit(encoding):
+    report = """<testsuites><testsuite><testsuite><testcase name="é" classname="c" file="a b.c" line="4">
+        <failure message="m"/><failure message="again"/></testcase><testcase/></testsuite>
+        <testcase><skipped/></testcase><error>in set-up</error></testsuite></testsuites>"""
+    result = result_of(replay("junit", report.encode(encoding), 1))
+    assert pick(result, "code", "path", "line", "message") == [
+        ("tests.failed", "w/a b.c", 4, "c.é failed: m"), ("tests.error", None, None, "The suite failed: in set-up")]
+    assert result["data"]["tests"] == {"passed": 1, "failed": 2, "skipped": 1}
+
+
+def sarif(*results, **run):
+    rules = [{"id": "R0", "defaultConfiguration": {"level": "error"}, "messageStrings": {"m": {"text": "{1} {{{0}}}"}}}]
+    return json.dumps({"runs": [{"tool": {"driver": {"rules": rules}}, "results": list(results), **run}]})
+
+
+def at(uri):
+    return [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": {"startLine": 2}}}]
+
+
+@pytest.mark.main_flow
+def test_sarif():
+    text = {"text": "text"}
+    report = sarif({"ruleIndex": 0, "message": {"id": "m", "arguments": ["a", "b"]}, "locations": at("./t/../a%20b.c")},
+                   {"ruleId": "R0", "message": text, "suppressions": [{"status": "rejected"}]},
+                   {"ruleId": "R0", "message": text, "suppressions": [{"kind": "inSource"}]},
+                   {"ruleId": "R0", "message": text, "kind": "pass"},
+                   {"ruleId": "R1", "message": text, "locations": at("file:///usr/include/a.h")},
+                   {"ruleId": "R0", "message": text, "kind": "review"})
+    assert pick(result_of(replay("sarif", "\ufeff" + report, 1)), "level", "code", "path", "line", "message") == [
+        ("error", "R0", "w/a b.c", 2, "b {a}"), ("error", "R0", None, None, "text"),
+        ("warning", "R1", None, None, "/usr/include/a.h:2: text"), ("info", "R0", None, None, "text")]
+    assert result_of(replay("sarif", sarif())) == {"verdict": "passed", "findings": []}
+
+
+@pytest.mark.main_flow
+@pytest.mark.parametrize("options, report, status, cause", [
+    ("sarif", "", 0, "not JSON"),
+    ("sarif", '{"runs": []}', 0, "no SARIF runs"),
+    ("sarif", '{"runs": [{}]}', 0, "no results"),
+    ("sarif", sarif(invocations=[{"executionSuccessful": False}]), 0, "did not run successfully"),
+    ("sarif", sarif(), 1, "does not say why"),
+    ("junit", "<testsuite><testcase/>", 0, "not XML"),
+    ("junit", "<html/>", 0, "does not start with"),
+    ("junit", '<!DOCTYPE a [<!ENTITY a "b">]><testsuite/>', 0, "DOCTYPE"),
+    ("junit", "<testsuite>" * 100, 0, "too deeply"),
+    ("junit", '<testsuite failures="1"><testcase/></testsuite>', 0, "lists none"),
+    ("junit", "<testsuite><testcase/></testsuite>", 1, "does not say why"),
+    ("tap", "", 255, "does not say why"),
+    ("tap", "1..1\nok 1\n", 1, "does not say why"),
+    ("gcc", "a b.c:1: error: real", 139, "status 139"),
+    ("exit-code", "", 2, "--problem-status"),
+], ids=lambda value: str(value)[:20])
+def test_a_tool_that_broke_gives_no_verdict(options, report, status, cause):
+    assert cause in log_without_verdict(replay(options, report, status))
+
+
+@pytest.mark.main_flow
+def test_exit_code():
+    assert result_of(replay("exit-code", "fine")) == {"verdict": "passed", "findings": []}
+    result = result_of(replay("exit-code --problem-status 1,4-6", "x" * 10**6 + "end\n", 5))
+    [(code, message)] = pick(result, "code", "message")
+    assert code == "tool.failed" and message.startswith("sh exited with status 5.\nxxx") and message.endswith("xend")
+
+
+@pytest.mark.parametrize("options, command, cause", [
+    ("exit-code", ["no-such-tool"], "cannot start no-such-tool"),
+    ("exit-code", ["sh", "-c", "kill -9 $$"], "signal 9"),
+    ("tap", ["yes"], "more than 16 MiB"),
+    ("junit", ["mkfifo", "{report}"], "no report"),
+    ("junit", ["ln", "-s", "/etc/passwd", "{report}"], "no report"),
+    ("junit --copy --report out.xml", ["true"], "no report"),
+])
+def test_a_tool_that_misbehaves_gives_no_verdict(options, command, cause):
+    assert cause in log_without_verdict(wrap(options, command,
+                                             {"out.xml": "<testsuite><testcase/></testsuite>"}))[-300:]
+
+
+@pytest.mark.main_flow
+def test_the_tool_starts_in_the_top_folder_with_nothing_of_the_request_or_the_result():
+    script = "./run; cat; ls /proc/self/fd; readlink /proc/self/fd/0; env | grep -c hidden; echo $SHOWN; exit 1"
+    result = result_of(wrap("exit-code --copy --export SHOWN=shown", ["sh", "-c", script],
+                            {"w/run": "#!/bin/sh\necho ran"},
+                            config={"shown": [1, "a"], "secret": "hidden"}))
+    assert result["findings"][0]["message"].split("\n")[1:] == ["ran", "0", "1", "2", "3", "/dev/null", "0", "1 a"]
+
+
+def test_what_the_tool_left_running_is_ended():
+    result = result_of(wrap("exit-code", ["sh", "-c", "setsid sleep 600 & echo $!; exit 1"]))
+    assert not os.path.exists(f"/proc/{int(result['findings'][0]['message'].split()[-1])}")
+
+
+@pytest.mark.parametrize("arguments",
+                         ["", "-- true", "--format tap", "--format xml -- true", "--format tap --fail-on x true",
+                                       "--format tap --problem-status 0 true", "--format tap --export A true"])
+def test_wrong_usage(arguments):
+    process = subprocess.run([WRAP, *arguments.split()], stdin=subprocess.DEVNULL, capture_output=True)
+    assert (process.returncode, process.stdout) == (2, b"") and b"Usage:" in process.stderr
