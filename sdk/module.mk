@@ -4,14 +4,14 @@
 
 PREFIX ?= /usr/local
 LANGUAGE += -Isdk/c
-MYPYPATH := $(MYPYPATH):sdk/python
+MYPYPATH := sdk/python
 
 SDK_VERSION := $(shell sed -n 's/.*CHECKPOST_VERSION "\(.*\)"/\1/p' lib/base/version.h)
 SDK_SONAME := libcheckpost.so.0
 SDK_SOURCES := $(wildcard sdk/c/*.c)
 SDK_LIBRARIES := build/sdk/libcheckpost.a build/sdk/$(SDK_SONAME)
 
-.PHONY: sdk install-sdk examples demo-images
+.PHONY: sdk install-sdk examples demo-images example-packages
 all: sdk
 sdk: $(SDK_LIBRARIES)
 
@@ -47,27 +47,37 @@ $(BIN)/checkpost-wrap: private LDFLAGS += -static-pie
 endif
 
 # The files that the checkpost command carries.
-SDK_EMBEDDED := sdk/floors.json
+SDK_EMBEDDED := sdk/floors.json sdk/python/checkpost.py $(wildcard sdk/c/*.[ch]) \
+	$(sort $(shell find sdk/templates -name __pycache__ -prune -o -type f -print))
 TESTABLE_SOURCES += build/sdk/embedded.c
 $(BIN)/checkpost-full: $(call objects,build/sdk/embedded.c)
 
 build/sdk/embedded.c: sdk/embed $(SDK_EMBEDDED)
 	@mkdir -p $(@D) && sdk/embed $(SDK_EMBEDDED) >$@
 
-# $(call c_example,NAME) builds the static program for an example's image.
-define c_example
-build/sdk/static/$1: $(call sdk_objects,$(wildcard sdk/examples/$1/*.c)) build/sdk/libcheckpost.a
-	@echo "  LINK  $$@" && mkdir -p $$(@D)
-	@$$(SDK_LINK) -static-pie -s -o $$@ $$^ -ljansson
-build/examples/$1/image/index.json: build/sdk/static/$1
-endef
-
+# The static programs that go into the examples' images.
 DEMO_EXAMPLES := package-rules file-report
-$(foreach name,$(DEMO_EXAMPLES),$(eval $(call c_example,$(name))))
+example_sources = $(wildcard sdk/examples/$1/*.c)
+$(foreach name,$(DEMO_EXAMPLES),$(eval build/sdk/static/$(name): $(call sdk_objects,$(call example_sources,$(name)))))
+build/sdk/static/checkpost-wrap: $(call sdk_objects,$(WRAP_SOURCES))
+
+build/sdk/static/%: build/sdk/libcheckpost.a
+	@echo "  LINK  $@" && mkdir -p $(@D)
+	@$(SDK_LINK) -static-pie -s -o $@ $(filter %.o,$^) $< -ljansson -lexpat
 
 example_images = $(patsubst %,build/examples/%/image/index.json,$1)
 demo-images: $(call example_images,$(DEMO_EXAMPLES))
 examples: $(call example_images,$(patsubst sdk/examples/%/image.json,%,$(wildcard sdk/examples/*/image.json)))
+
+$(foreach name,$(DEMO_EXAMPLES),$(eval $(call example_images,$(name)): build/sdk/static/$(name)))
+$(call example_images,shellcheck pytest): build/sdk/static/checkpost-wrap
+$(call example_images,pytest): sdk/examples/pytest/run_tests.py
+$(call example_images,model-review): sdk/examples/model-review/review.py sdk/python/checkpost.py
+$(call example_images,shellcheck pytest model-review): | example-packages
+
+EXAMPLE_PACKAGES := shellcheck python3 python3-pytest python3-pygments ca-certificates
+example-packages: build-packages
+	@scripts/install-packages $(EXAMPLE_PACKAGES)
 
 build/examples/%/image/index.json: sdk/examples/%/image.json sdk/floors.json cli/authoring/pack.c cli/authoring/tree.c \
 		| $(BIN)/checkpost
@@ -76,8 +86,11 @@ build/examples/%/image/index.json: sdk/examples/%/image.json sdk/floors.json cli
 # The tests also run these outside any image, built as the variant asks.
 define sdk_test_program
 TEST_PREREQUISITES += $(OUT)/tests/sdk/$1
-$(OUT)/tests/sdk/$1: $(call objects,$2 $(SDK_SOURCES))
-	@mkdir -p $$(@D) && $$(LINK) -o $$@ $$^ -ljansson
+$(OUT)/tests/sdk/$1: $(call objects,$2 $(SDK_SOURCES)) $3
+	@mkdir -p $$(@D) && $$(LINK) -o $$@ $$^ $$(TESTABLE_LIBRARIES)
 endef
-$(foreach name,$(DEMO_EXAMPLES),$(eval $(call sdk_test_program,$(name),$(wildcard sdk/examples/$(name)/*.c))))
-TEST_PREREQUISITES += demo-images
+$(foreach name,$(DEMO_EXAMPLES),$(eval $(call sdk_test_program,$(name),$(call example_sources,$(name)))))
+$(eval $(call sdk_test_program,conformance,tests/sdk/conformance.c))
+$(eval $(call sdk_test_program,parse-result,tests/sdk/parse_result.c,$(LIBRARY)))
+TEST_PREREQUISITES += demo-images $(if $(filter sanitize,$(VARIANT)),,examples)
+TEST_PACKAGES += $(EXAMPLE_PACKAGES) cppcheck flake8 git make nodejs perl pkgconf python3-jsonschema skopeo sudo

@@ -5,8 +5,6 @@
 #include "cli/authoring/sdk_files.h"
 #include "cli/output.h"
 
-#include <string.h>
-
 /* Enough for a result with a few dozen findings. No tool changes that. */
 enum { LEAST_OUTPUT_BYTES = 64 * 1024 };
 
@@ -19,26 +17,10 @@ static json_t *load_table(void)
     return json_loads(file->text, 0, NULL);
 }
 
-static bool set_holds(const json_t *set, const char *text)
-{
-    for (size_t i = 0; i < json_array_size(set); i++)
-        if (text_equal(json_string_value(json_array_get(set, i)), text))
-            return true;
-    return false;
-}
-
-static void set_add(json_t *set, const char *text)
-{
-    AUTO_FREE char *clean = text_from_bytes(text, strlen(text));
-
-    if (!set_holds(set, clean))
-        json_array_append_new(set, json_string(clean));
-}
-
-static void set_merge(json_t *set, const json_t *more)
+static void merge_texts(json_t *set, const json_t *more)
 {
     for (size_t i = 0; i < json_array_size(more); i++)
-        set_add(set, json_string_value(json_array_get(more, i)));
+        texts_add(set, texts_at(more, i));
 }
 
 static void raise_to(int64_t *number, const json_t *object, const char *key)
@@ -54,16 +36,16 @@ static void merge_row(struct floor *floor, const json_t *table, const json_t *ro
     const json_t *includes = json_object_get(row, "includes");
 
     for (size_t i = 0; i < json_array_size(includes); i++)
-        merge_row(floor, table, json_object_get(table, json_string_value(json_array_get(includes, i))));
+        merge_row(floor, table, json_object_get(table, texts_at(includes, i)));
     raise_to(&floor->limits.cpu_millicores, limits, "cpu_millicores");
     raise_to(&floor->limits.memory_bytes, limits, "memory_bytes");
     raise_to(&floor->limits.deadline_ms, limits, "deadline_ms");
     raise_to(&floor->needs.scratch_bytes, needs, "scratch_bytes");
     raise_to(&floor->needs.processes, needs, "processes");
-    set_merge(floor->needs.egress, json_object_get(needs, "egress"));
-    set_merge(floor->environment, json_object_get(row, "environment"));
-    set_merge(floor->files, json_object_get(row, "files"));
-    set_merge(floor->skip, json_object_get(row, "skip"));
+    merge_texts(floor->needs.egress, json_object_get(needs, "egress"));
+    merge_texts(floor->environment, json_object_get(row, "environment"));
+    merge_texts(floor->files, json_object_get(row, "files"));
+    merge_texts(floor->skip, json_object_get(row, "skip"));
 }
 
 /* The table's own name for a tool, or NULL. */
@@ -73,7 +55,7 @@ static const char *name_in(json_t *table, const char *tool)
     json_t *row;
 
     json_object_foreach (table, name, row) {
-        if (text_equal(name, tool) || set_holds(json_object_get(row, "aliases"), tool))
+        if (text_equal(name, tool) || texts_hold(json_object_get(row, "aliases"), tool))
             return name;
     }
     return NULL;
@@ -93,10 +75,10 @@ struct floor floor_of(const json_t *tools)
     };
 
     for (size_t i = 0; i < json_array_size(tools); i++) {
-        const char *tool = json_string_value(json_array_get(tools, i));
+        const char *tool = texts_at(tools, i);
         const char *name = name_in(table, tool);
 
-        set_add(name ? floor.matched : floor.unmatched, name ? name : tool);
+        texts_add(name ? floor.matched : floor.unmatched, name ? name : tool);
         if (name)
             merge_row(&floor, table, json_object_get(table, name));
     }
@@ -119,7 +101,7 @@ static void print_list(const char *label, const json_t *texts)
     AUTO_BUFFER struct buffer line = BUFFER(DOCUMENT_MAX_SIZE);
 
     for (size_t i = 0; i < json_array_size(texts); i++)
-        buffer_printf(&line, "%s%s", i ? ", " : "", json_string_value(json_array_get(texts, i)));
+        buffer_printf(&line, "%s%s", i ? ", " : "", texts_at(texts, i));
     output_field(label, line.data);
 }
 
@@ -136,7 +118,7 @@ static void print_floor(const struct floor *floor, const json_t *answer)
     print_list("environment", floor->environment);
     print_list("unmatched", floor->unmatched);
     for (void *at = json_object_iter(table); at; at = json_object_iter_next(table, at))
-        set_add(known, json_object_iter_key(at));
+        texts_add(known, json_object_iter_key(at));
     if (json_array_size(floor->unmatched) > 0)
         print_list("known tools", known);
     output_blank_line();
@@ -150,7 +132,7 @@ bool run_checker_floor(struct invocation *call, struct error *err)
 
     (void)err;
     for (size_t i = 0; i < call->operand_count; i++)
-        set_add(tools, call->operands[i]);
+        texts_add(tools, call->operands[i]);
 
     AUTO_FLOOR struct floor floor = floor_of(tools);
     json_auto_t *answer =

@@ -31,17 +31,11 @@ struct recipe {
     json_t *entrypoint;
 };
 
-static const char *text_at(const json_t *array, size_t index)
+static bool require_assignments(const json_t *environment, struct error *err)
 {
-    return json_string_value(json_array_get(array, index));
-}
-
-static bool require_texts(const json_t *array, const char *pointer, const char *holding, struct error *err)
-{
-    for (size_t i = 0; i < json_array_size(array); i++)
-        if (!text_at(array, i) || !strstr(text_at(array, i), holding))
-            return error_at(err, pointer_to_index(pointer, i).text,
-                            *holding ? "must be NAME=value." : "must be a string.");
+    for (size_t i = 0; i < json_array_size(environment); i++)
+        if (!strchr(text_or(texts_at(environment, i), ""), '='))
+            return error_at(err, pointer_to_index("/environment", i).text, "must be NAME=value.");
     return true;
 }
 
@@ -57,42 +51,37 @@ static bool read_recipe(const json_t *document, struct recipe *recipe, struct er
     };
 
     return fields_read(document, "", fields, err)
-           && require_texts(recipe->build, "/build", "", err)
-           && require_texts(recipe->tools, "/tools", "", err)
-           && require_texts(recipe->environment, "/environment", "=", err)
-           && require_texts(recipe->entrypoint, "/entrypoint", "", err)
+           && texts_require(recipe->build, "/build", err)
+           && texts_require(recipe->tools, "/tools", err)
+           && require_assignments(recipe->environment, err)
+           && texts_require(recipe->entrypoint, "/entrypoint", err)
            && (json_array_size(recipe->entrypoint) > 0 || error_at(err, "/entrypoint", "must name a program."));
 }
 
 static bool run_build(const struct recipe *recipe, struct error *err)
 {
-    size_t count = json_array_size(recipe->build);
-    AUTO_FREE const char **arguments = xcalloc(count + 5, sizeof(*arguments));
-    const int descriptors[] = {-1, STDERR_FILENO, STDERR_FILENO};
+    const char *program = texts_at(recipe->build, 0);
     struct process build;
 
-    if (count == 0)
+    if (!program)
         return true;
-    memcpy(arguments, (const char *[]){"env", "-C", recipe->folder, "--"}, 4 * sizeof(*arguments));
-    for (size_t i = 0; i < count; i++)
-        arguments[i + 4] = text_at(recipe->build, i);
-    output_note("Building with `%s`, as %s says.", arguments[4], RECIPE_FILE);
-    if (!process_start(&(struct process_spec){arguments, (const char *const *)environ, descriptors, 3}, &build, err))
+    output_note("Building with `%s`, as %s says.", program, RECIPE_FILE);
+    if (!start_in_folder(recipe->folder, recipe->build, -1, &build, err))
         return false;
 
     int status = process_wait(&build);
     return status == 0
-           || error_raise(err, ERROR_INVALID, "build_failed", "`%s` %s.", arguments[4], process_describe(status).text);
+           || error_raise(err, ERROR_INVALID, "build_failed", "`%s` %s.", program, process_describe(status).text);
 }
 
 /* A tool without a floor is a glob of this machine's files, or a program in one of the image's search folders. */
 static bool gather_tools(struct tree *tree, const struct floor *floor, struct error *err)
 {
     for (size_t i = 0; i < json_array_size(floor->files); i++)
-        if (!tree_take(tree, text_at(floor->files, i), floor->skip, err))
+        if (!tree_take(tree, texts_at(floor->files, i), floor->skip, err))
             return false;
     for (size_t i = 0; i < json_array_size(floor->unmatched); i++) {
-        const char *tool = text_at(floor->unmatched, i);
+        const char *tool = texts_at(floor->unmatched, i);
         AUTO_FREE char *glob = xasprintf("%s%s", *tool == '/' ? "" : "{/usr/local/bin,/usr/bin}/", tool);
 
         if (text_is_made_of(tool, "/", SIZE_MAX) || !*tool)
@@ -125,10 +114,10 @@ static bool gather_files(struct tree *tree, const struct recipe *recipe, struct 
 static void set_variables(json_t *environment, const json_t *assignments)
 {
     for (size_t i = 0; i < json_array_size(assignments); i++) {
-        const char *assignment = text_at(assignments, i);
+        const char *assignment = texts_at(assignments, i);
 
         for (size_t k = json_array_size(environment); k-- > 0;)
-            if (strncmp(text_at(environment, k), assignment, strcspn(assignment, "=") + 1) == 0)
+            if (strncmp(texts_at(environment, k), assignment, strcspn(assignment, "=") + 1) == 0)
                 json_array_remove(environment, k);
         json_array_append(environment, json_array_get(assignments, i));
     }
@@ -244,8 +233,8 @@ static json_t *recipe_of_root(const struct invocation *call, const char *const *
         if (json_array_append_new(words, json_string(*entrypoint)) != 0)
             problem = "the entrypoint must be UTF-8.";
     for (size_t i = 0; i < json_array_size(environment); i++)
-        if (!strchr(text_at(environment, i), '=')
-            || !text_is_utf8(text_at(environment, i), strlen(text_at(environment, i))))
+        if (!strchr(texts_at(environment, i), '=')
+            || !text_is_utf8(texts_at(environment, i), strlen(texts_at(environment, i))))
             problem = "--env must be NAME=VALUE, in UTF-8.";
     if (problem) {
         error_usage(err, "%s", problem);

@@ -6,13 +6,6 @@
 
 #define RECIPE_FILE "image.json"
 
-/* The options with which a command takes a root folder in place of a recipe. Its entrypoint follows "--". */
-#define ROOT_OPTIONS                                                                                \
-    {"root", "FOLDER", .help = "Pack this root filesystem as it is, in place of " RECIPE_FILE "."}, \
-    {                                                                                               \
-        "env", "NAME=VALUE", "With --root, a variable of the image.", .repeats = true               \
-    }
-
 /*
  * Packs what the command line names: --root with `entrypoint`, or else the recipe in `folder`, whose build command
  * runs first. `layout` must be absent, empty, or written by an earlier pack.

@@ -1,0 +1,183 @@
+#include "cli/authoring/summary.h"
+
+#include "base/text.h"
+#include "cli/authoring/commands.h"
+#include "cli/authoring/trial.h"
+#include "cli/output.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Real work is larger than samples, and a hosted node is busier than the author's machine. */
+enum {
+    MEMORY_MARGIN = 2,
+    OUTPUT_MARGIN = 4,
+    TIME_MARGIN = 10,
+    LEAST_MEMORY_BYTES = 64 * 1024 * 1024,
+    LEAST_OUTPUT_BYTES = 64 * 1024,
+    DEADLINE_STEP_MS = 10000,
+    CPU_STEP_MILLICORES = 250,
+    INDENT = 8,
+};
+
+static void keep_most(json_t *most, const char *key, int64_t number)
+{
+    if (number >= document_integer(most, key))
+        json_object_set_new(most, key, json_integer(number));
+}
+
+/* A run without a verdict was cut short, so what it used says nothing. */
+static void measure_run(json_t *most, const json_t *run)
+{
+    static const char *const keys[] = {"wall_ms", "cpu_ms", "peak_memory_bytes"};
+    const json_t *result = json_object_get(run, "result");
+
+    if (!json_is_object(result))
+        return;
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        keep_most(most, keys[i], document_integer(json_object_get(run, "usage"), keys[i]));
+    keep_most(most, "output_bytes", (int64_t)json_dumpb(result, NULL, 0, JSON_COMPACT));
+}
+
+static int64_t doubled_to_hold(int64_t least, int64_t amount)
+{
+    while (least < amount)
+        least *= 2;
+    return least;
+}
+
+static int64_t next_step(int64_t amount, int64_t step)
+{
+    return (amount / step + 1) * step;
+}
+
+static json_t *suggest_limits(const json_t *most, const struct limits *current)
+{
+    int64_t wall_ms = document_integer(most, "wall_ms");
+    int64_t rate = next_step(document_integer(most, "cpu_ms") * 1000 / (wall_ms + 1), CPU_STEP_MILLICORES);
+
+    return limits_to_json(&(struct limits){
+        .cpu_millicores = rate < current->cpu_millicores ? rate : current->cpu_millicores,
+        .memory_bytes =
+            doubled_to_hold(LEAST_MEMORY_BYTES, MEMORY_MARGIN * document_integer(most, "peak_memory_bytes")),
+        .deadline_ms = next_step(TIME_MARGIN * wall_ms, DEADLINE_STEP_MS),
+        .output_bytes = doubled_to_hold(LEAST_OUTPUT_BYTES, OUTPUT_MARGIN * document_integer(most, "output_bytes")),
+    });
+}
+
+json_t *summary_of(const struct entry *entry, const struct digest *image, json_t *trials)
+{
+    json_auto_t *most = json_object();
+    bool ok = true;
+
+    for (size_t i = 0; i < json_array_size(trials); i++) {
+        const json_t *runs = json_object_get(json_array_get(trials, i), "runs");
+
+        ok &= json_is_true(json_object_get(json_array_get(trials, i), "ok"));
+        for (size_t k = 0; k < json_array_size(runs); k++)
+            measure_run(most, json_array_get(runs, k));
+    }
+
+    bool measured = json_object_size(most) > 0;
+    return json_pack("{s:s, s:s, s:b, s:O, s:O?, s:o, s:o?}", "checker", entry_name(entry).text, "image", image->text,
+                     "ok", ok, "samples", trials, "usage", measured ? most : NULL, "limits",
+                     limits_to_json(&entry->limits), "suggested_limits",
+                     measured ? suggest_limits(most, &entry->limits) : NULL);
+}
+
+static void print_egress(const json_t *egress, const struct entry *entry, bool verbose)
+{
+    for (size_t i = 0; i < json_array_size(egress); i++) {
+        const char *destination = document_text(json_array_get(egress, i), "destination");
+        bool allowed = json_is_true(json_object_get(json_array_get(egress, i), "allowed"));
+
+        if (allowed && verbose)
+            output_line("%*sReached %s.", INDENT, "", destination);
+        else if (!allowed && texts_hold(entry->needs.egress, destination))
+            output_line("%*sDenied %s. The entry asks for it, and --allow-egress lets a test reach it.", INDENT, "",
+                        destination);
+        else if (!allowed)
+            output_line("%*sDenied %s. If the checker needs it, add it to needs.egress.", INDENT, "", destination);
+    }
+}
+
+static void print_run(const json_t *run, size_t number)
+{
+    const json_t *result = json_object_get(run, "result");
+    const json_t *failure = json_object_get(run, "failure");
+    AUTO_FREE char *data = json_dumps(json_object_get(result, "data"), 0);
+
+    output_blank_line();
+    output_part(STYLE_STRONG, "Run %zu: ", number);
+    if (json_is_object(failure))
+        output_line("%s: %s", document_text(failure, "code"), document_text(failure, "message"));
+    else
+        output_line("%s", document_text(run, "outcome"));
+    output_findings(json_object_get(result, "findings"));
+    if (data)
+        output_line("Data: %s", data);
+    if (!text_is_blank(document_text(run, "log"))) {
+        output_line("Log:");
+        output_block(4, document_text(run, "log"));
+    }
+}
+
+static void print_outcome(const json_t *run)
+{
+    const json_t *findings = json_object_get(json_object_get(run, "result"), "findings");
+    json_auto_t *codes = json_array();
+
+    for (size_t i = 0; i < json_array_size(findings); i++)
+        texts_add(codes, document_text(json_array_get(findings, i), "code"));
+    output_part(STYLE_PLAIN, " %s", text_or(trial_outcome(run), "not run"));
+    for (size_t i = 0; i < json_array_size(codes); i++)
+        output_part(STYLE_FAINT, "%s%s", i ? ", " : ": ", texts_at(codes, i));
+    output_blank_line();
+}
+
+void summary_print_trial(const json_t *trial, const struct entry *entry, bool verbose)
+{
+    const json_t *problems = json_object_get(trial, "problems");
+    const json_t *runs = json_object_get(trial, "runs");
+    size_t count = json_array_size(runs);
+    bool ok = json_array_size(problems) == 0;
+
+    output_part(ok ? STYLE_GOOD : STYLE_BAD, "%-*s", INDENT, ok ? "ok" : "WRONG");
+    output_part(STYLE_STRONG, "%-20s", document_text(trial, "name"));
+    print_outcome(json_array_get(runs, 0));
+    for (size_t i = 0; i < json_array_size(problems); i++)
+        output_line("%*s%s", INDENT, "", texts_at(problems, i));
+    print_egress(json_object_get(json_array_get(runs, 0), "egress"), entry, verbose);
+    if (count == 0)
+        output_findings(json_object_get(trial, "default_findings"));
+    if (count > 0 && (verbose || !ok))
+        print_run(json_array_get(runs, 0), 1);
+    if (count > 1 && !ok)
+        print_run(json_array_get(runs, count - 1), count);
+    if (verbose || !ok)
+        output_blank_line();
+    fflush(stdout);
+}
+
+void summary_print(const json_t *summary)
+{
+    const json_t *trials = json_object_get(summary, "samples");
+    const json_t *most = json_object_get(summary, "usage");
+    AUTO_FREE char *suggested = json_dumps(json_object_get(summary, "suggested_limits"), 0);
+    size_t right = 0;
+
+    for (size_t i = 0; i < json_array_size(trials); i++)
+        right += json_is_true(json_object_get(json_array_get(trials, i), "ok"));
+    output_blank_line();
+    output_line("%s: %zu of %zu sample%s as expected.", document_text(summary, "checker"), right,
+                json_array_size(trials), plural(json_array_size(trials)));
+    output_line("Image %s", document_text(summary, "image"));
+    if (!suggested)
+        return;
+    output_line("The most that a run took: %" PRId64 " ms, %" PRId64 " ms of CPU, %s of memory and %s of output.",
+                document_integer(most, "wall_ms"), document_integer(most, "cpu_ms"),
+                text_size((uint64_t)document_integer(most, "peak_memory_bytes")).text,
+                text_size((uint64_t)document_integer(most, "output_bytes")).text);
+    output_line("For work like these samples, with a margin:");
+    output_line("  \"limits\": %s", suggested);
+}

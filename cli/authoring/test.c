@@ -1,0 +1,118 @@
+/* checkpost checker test. */
+#include "base/fd.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "cli/authoring/commands.h"
+#include "cli/authoring/pack.h"
+#include "cli/authoring/private_launcher.h"
+#include "cli/authoring/summary.h"
+#include "cli/authoring/trial.h"
+#include "cli/output.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MAX_RUNS = 100 };
+
+static void remove_workspace(char **path)
+{
+    struct error err = {0};
+
+    if (*path && !path_remove(AT_FDCWD, *path, &err))
+        output_note("checkpost: %s", err.message);
+    free(*path);
+}
+
+/* Private to the user. The launcher is given its path, so that must be absolute. */
+static char *make_workspace(struct error *err)
+{
+    const char *parent = text_or(getenv("TMPDIR"), "");
+    AUTO_FREE char *path = xasprintf("%s/checkpost-test-XXXXXX", *parent == '/' ? parent : "/tmp");
+
+    if (mkdtemp(path))
+        return TAKE(path);
+    error_system(err, "make %s", path);
+    return NULL;
+}
+
+static struct image_source *obtain_image(const struct invocation *call, const char *workspace, struct error *err)
+{
+    AUTO_FREE char *layout = xasprintf("%s/image", workspace);
+    struct digest packed;
+
+    if (option_flag(call, "image"))
+        return image_source_open(option_text(call, "image"), NULL, err);
+    if (!pack_image(call, call->operands[0], call->operands + 1, layout, &packed, err))
+        return NULL;
+    return image_source_open(layout, &packed, err);
+}
+
+/* The setting, with what --allow-egress adds to it. */
+static char *gather_allowed_egress(const struct invocation *call, const struct settings *settings)
+{
+    AUTO_BUFFER struct buffer list = BUFFER(DOCUMENT_MAX_SIZE);
+    const json_t *given = option_list(call, "allow-egress");
+
+    for (const char *const *destination = settings->allowed_egress; *destination; destination++)
+        buffer_printf(&list, "%s ", *destination);
+    for (size_t i = 0; i < json_array_size(given); i++)
+        buffer_printf(&list, "%s ", texts_at(given, i));
+    return buffer_take(&list);
+}
+
+static bool hold_trials(struct invocation *call, const struct bench *bench, struct error *err)
+{
+    json_auto_t *trials = json_array();
+
+    for (size_t i = 0; i < bench->suite->sample_count; i++) {
+        json_t *trial = trial_hold(bench, &bench->suite->samples[i], err);
+
+        if (!trial)
+            return error_context(err, "run the sample %s", bench->suite->samples[i].name);
+        json_array_append_new(trials, trial);
+        if (!call->json)
+            summary_print_trial(trial, &bench->suite->entry, option_flag(call, "verbose"));
+    }
+
+    json_auto_t *summary = summary_of(&bench->suite->entry, &image_source_image(bench->image)->pinned, trials);
+    (call->json ? output_json : summary_print)(summary);
+    call->status = json_is_true(json_object_get(summary, "ok")) ? EXIT_DONE : EXIT_REFUSED;
+    return true;
+}
+
+static bool test_suite(struct invocation *call, struct bench *bench, struct error *err)
+{
+    AUTO_CLOSE int cancel = take_stop_signals(err);
+    AUTO(remove_workspace)
+    char *workspace = cancel >= 0 ? make_workspace(err) : NULL;
+    AUTO_IMAGE_SOURCE struct image_source *image = workspace ? obtain_image(call, workspace, err) : NULL;
+    AUTO_CLOSE int scratch = image ? path_ensure_directory(workspace, 0700, err) : -1;
+    AUTO_FREE char *allowed_egress = gather_allowed_egress(call, bench->settings);
+    AUTO(private_launcher_stop)
+    struct private_launcher launcher = {.lifeline = -1};
+
+    bench->image = image;
+    bench->scratch = scratch;
+    bench->cancel = cancel;
+    bench->allowed_egress = allowed_egress;
+    return scratch >= 0
+           && settings_set(bench->settings, "scratch_dir", workspace, err)
+           && private_launcher_start(&launcher, bench->settings, err)
+           && hold_trials(call, bench, err);
+}
+
+bool run_checker_test(struct invocation *call, struct error *err)
+{
+    AUTO_SETTINGS struct settings *settings = settings_new();
+    AUTO_SUITE struct suite suite = {0};
+    struct bench bench = {.suite = &suite, .settings = settings, .runs = 2};
+
+    if (option_flag(call, "image") && (option_flag(call, "root") || option_flag(call, "env") || call->operands[1]))
+        return error_usage(err, "--image has its own files, entrypoint and environment.");
+    return option_number(call, "runs", 1, MAX_RUNS, &bench.runs, err)
+           && settings_read_environment(settings, err)
+           && suite_load(&suite, call->operands[0], option_list(call, "sample"), err)
+           && test_suite(call, &bench, err);
+}

@@ -1,0 +1,2 @@
+def mean(totals: list[int]) -> float:
+    return sum(totals) / 2
