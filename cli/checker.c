@@ -199,6 +199,8 @@ static bool register_checker(struct invocation *call, struct error *err)
         return error_usage(err, "%s names no image. Pass --image PATH or --pull REFERENCE.", call->operands[0]);
 
     json_auto_t *checker = client_post(client, path.text, entry, err);
+    if (!checker && error_is(err, "registry_unavailable"))
+        output_note("The server could not fetch %s: its registry is busy or away.", document_text(entry, "image"));
     if (checker)
         (call->json ? output_json : print_checker)(checker);
     return checker != NULL;

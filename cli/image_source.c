@@ -96,23 +96,30 @@ static bool are_different_images(const json_t *a, const json_t *b)
 
     if (text_equal(document_text(a, key), document_text(b, key)))
         return false;
-    if (name_of(a) && name_of(b))
-        return !text_equal(name_of(a), name_of(b));
-    return !json_object_get(a, "platform") && !json_object_get(b, "platform") && !name_of(a) == !name_of(b);
+    return !text_equal(name_of(a), name_of(b)) || (!json_object_get(a, "platform") && !json_object_get(b, "platform"));
 }
 
-/* The items that make up the one image that was meant. */
+static bool has_any_name(const json_t *items)
+{
+    for (size_t i = 0; i < json_array_size(items); i++)
+        if (name_of(json_array_get(items, i)))
+            return true;
+    return false;
+}
+
+/* The items of the one image that was meant. Exporting to a layout again leaves the old image there, untagged. */
 static json_t *select_image(const struct image_source *source, const json_t *items, struct error *err)
 {
     AUTO_BUFFER struct buffer names = BUFFER(500);
     json_auto_t *selected = json_array();
+    bool named_only = has_any_name(items);
     bool several = false;
 
     for (size_t i = 0; i < json_array_size(items); i++) {
         json_t *item = json_array_get(items, i);
 
         buffer_printf(&names, "%s%s", i ? ", " : "", text_or(name_of(item), "one without a tag"));
-        if (source->tag && !is_tagged(item, source->tag))
+        if (source->tag ? !is_tagged(item, source->tag) : named_only && !name_of(item))
             continue;
         json_array_append(selected, item);
         several |= are_different_images(json_array_get(selected, 0), item);

@@ -52,6 +52,17 @@ static void spell_words(struct buffer *out, const json_t *value)
         buffer_printf(out, "%s%s", i ? ", " : "", json_string_value(json_array_get(value, i)));
 }
 
+/* Never rounded, or a small change would read as none. */
+static void spell_bytes(struct buffer *out, json_int_t number)
+{
+    static const char *const units[] = {"bytes", "KiB", "MiB", "GiB"};
+    size_t unit = 0;
+
+    for (; unit + 1 < COUNT_OF(units) && number % 1024 == 0; unit++)
+        number /= 1024;
+    buffer_printf(out, "%lld %s", number, units[unit]);
+}
+
 static char *spell(const json_t *value, enum unit unit)
 {
     AUTO_BUFFER struct buffer out = BUFFER(MAX_SHOWN);
@@ -64,10 +75,8 @@ static char *spell(const json_t *value, enum unit unit)
         spell_words(&out, value);
     else if (unit == UNIT_JSON)
         buffer_append_text(&out, text);
-    else if (unit == UNIT_BYTES && number % 1024 == 0)
-        buffer_append_text(&out, text_size((uint64_t)number).text);
     else if (unit == UNIT_BYTES)
-        buffer_printf(&out, "%lld bytes", number);
+        spell_bytes(&out, number);
     else
         buffer_printf(&out, "%.12g %s", (double)number / 1000, unit == UNIT_MILLISECONDS ? "s" : "CPU");
 

@@ -149,7 +149,7 @@ def test_tries_are_bounded_and_a_later_registration_resumes(world, scripted, lay
 def test_every_level_is_verified(world, scripted, layout, part, spoil):
     digest = scripted.entry["image"].split("@")[1]
     manifest = registries.read_blob(layout, digest)
-    digest = {"manifest": digest, "config": manifest["config"]["digest"], "layer": manifest["layers"][0]["digest"]}[part]
+    digest = {"config": manifest["config"]["digest"], "layer": manifest["layers"][0]["digest"]}.get(part, digest)
     path = images.blob_path(layout, digest)
     path.write_bytes(spoil(path.read_bytes()))
 
@@ -244,7 +244,7 @@ def test_pull_pins_a_tag_with_dockers_login(world, pull, layout, tmp_path, way):
     registry = world.bearer
     digest = tiny_layout(layout)
     registry.push(layout, "pulled/lint:stable")
-    user, secret = ("<token>", registry.refresh_token) if way == "identity token" else (registry.user, registry.password)
+    user, secret = {"identity token": ("<token>", registry.refresh_token)}.get(way, (registry.user, registry.password))
     write_helper(tmp_path, registry.host, json.dumps({"Username": user, "Secret": secret}))
     config = {"auths": {"auths": {f"https://{registry.host}/v1/": registry.docker_login()}},
               "credHelpers": {"credHelpers": {registry.host: "test"}, "credsStore": "absent"}}
@@ -275,7 +275,7 @@ def test_a_pull_that_fails_is_explained(world, pull):
     def detail(config, *options):
         done = pull(reference, config, *options)
         assert done.returncode == 1, done.stdout + done.stderr
-        return json.loads(done.stdout)["detail"]
+        return json.loads(done.stdout)["error"]["message"]
 
     assert "--plain-http" in detail({})
     assert "with this login" in detail(wrong, "--plain-http")

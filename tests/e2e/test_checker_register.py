@@ -45,7 +45,8 @@ def register(installation, engineer, tmp_path):
         path = save(tmp_path / "entry.json", document)
         done = installation.cli(engineer, "checker", "register", path, "--json", *options, **process)
         assert done.returncode == status, done.stdout + done.stderr
-        return {**json.loads(done.stdout), "stderr": done.stderr}
+        reply = json.loads(done.stdout)
+        return {**(reply["error"] if status else reply), "stderr": done.stderr}
 
     return run
 
@@ -114,9 +115,10 @@ def test_only_missing_blobs_are_sent(register, tmp_path):
 
 def test_a_terminal_shows_progress(installation, engineer, layout, tmp_path):
     tiny_layout(layout, [images.file("large", os.urandom(3 << 20))])
+    path = save(tmp_path / "entry.json", entry())
     ours, theirs = pty.openpty()
     with open(ours, "rb", buffering=0) as screen, open(theirs, "wb") as terminal:
-        subprocess.run([BIN / "checkpost", "checker", "register", save(tmp_path / "e.json", entry()), "--image", layout],
+        subprocess.run([BIN / "checkpost", "checker", "register", path, "--image", layout],
                        env={**environment(url=engineer.url, token=engineer.token), "TERM": "xterm"},
                        stdout=subprocess.DEVNULL, stderr=terminal, check=True)
         assert b"Sending" in screen.read(65536)
@@ -297,10 +299,32 @@ def test_of_several_images_one_must_be_chosen(register, layout):
         tops[tag]["annotations"] = {"io.containerd.image.name": f"docker.io/library/lint:{tag}"}
     registries.set_top(layout, *tops.values())
 
-    assert "lint:old, docker.io/library/lint:new" in register(entry(), "--image", layout, status=1)["detail"]
-    assert "It holds" in register(entry(), "--image", f"{layout}:ew", status=1)["detail"]
+    assert "lint:old, docker.io/library/lint:new" in register(entry(), "--image", layout, status=1)["message"]
+    assert "It holds" in register(entry(), "--image", f"{layout}:ew", status=1)["message"]
     assert register(entry(), "--image", f"{layout}:new")["image"] == tops["new"]["digest"]
     assert register(entry(tops["old"]["digest"]), "--image", layout)["image"] == tops["old"]["digest"]
+
+
+def test_exporting_to_a_layout_again_gives_the_new_image(register, layout, tmp_path):
+    for name in ("old", "new"):
+        digest = tiny_layout(tmp_path / name)
+        registries.skopeo("copy", f"oci:{tmp_path / name}", f"oci:{layout}:latest")
+
+    assert len(json.loads((layout / "index.json").read_text())["manifests"]) == 2
+    assert register(entry(), "--image", layout)["image"] == digest
+
+
+def test_a_docker_save_file_of_the_new_form(register, layout, tmp_path):
+    """It is a layout that also has the old listing, and it may leave out the blobs of other platforms."""
+    digest = tiny_layout(layout)
+    index = registries.as_buildx_would(layout, digest)
+    images.blob_path(layout, registries.read_blob(layout, index)["manifests"][1]["digest"]).unlink()
+    manifest = registries.read_blob(layout, digest)
+    config, *layers = (f"blobs/sha256/{each['digest'][7:]}" for each in (manifest["config"], *manifest["layers"]))
+    save(layout / "manifest.json", [{"Config": config, "RepoTags": ["lint:1"], "Layers": layers}])
+    checker = register(entry(), "--image", shutil.make_archive(tmp_path / "saved", "tar", layout))
+
+    assert (checker["image"], checker["image_digest"]) == (index, digest)
 
 
 def test_a_bad_export_is_explained(engineer, register, layout, tmp_path):
@@ -315,14 +339,14 @@ def test_a_bad_export_is_explained(engineer, register, layout, tmp_path):
 
     assert refusal("--image", layout, document=entry(images.digest_of(b"")))["code"] == "image_mismatch"
     assert refusal("--image", tmp_path / "absent")["code"] == "unreadable_file"
-    assert "neither index.json" in refusal("--image", tmp_path)["detail"]
-    assert "cannot be read as" in refusal("--image", tmp_path / "entry.json")["detail"]
-    assert "cannot be read as" in refusal("--image", whole)["detail"]
+    assert "neither index.json" in refusal("--image", tmp_path)["message"]
+    assert "cannot be read as" in refusal("--image", tmp_path / "entry.json")["message"]
+    assert "cannot be read as" in refusal("--image", whole)["message"]
     layer.write_bytes(bytes(layer.stat().st_size))
     assert refusal("--image", layout)["code"] == "digest_mismatch"
     layer.unlink()
-    assert "lacks blobs/sha256/" in refusal("--image", layout)["detail"]
-    assert "--image" in register(document, status=2)["detail"]
+    assert "lacks blobs/sha256/" in refusal("--image", layout)["message"]
+    assert "--image" in register(document, status=2)["message"]
     assert_absent(engineer, document)
 
 
@@ -347,15 +371,17 @@ def test_states_history_and_lists(installation, engineer, uploaded):
     def listed(**query):
         return [each["name"] for each in engineer.items("/v1/checkers", capability=first["capability"], **query)]
 
-    assert [change("retire", names[0]), change("suspend", names[1], "--reason", "a bad base")] == ["retired", "suspended"]
+    assert change("retire", names[0]) == "retired"
+    assert change("suspend", names[1], "--reason", "a bad base") == "suspended"
     assert listed(limit=2) == names
     assert [listed(state=state) for state in ("retired", "suspended", "available")] == [[name] for name in names]
     assert listed(phase="post_submit") == []
     assert [change("suspend", names[0]), change("resume", names[0])] == ["suspended", "retired"]
     assert [change("resume", names[1]), change("resume", names[1])] == ["available"] * 2
     history = engineer.get(f"/v1/checkers/{names[1]}")["history"]
-    assert [(each["action"], each["by"], each["reason"]) for each in history] == [
-        ("resumed", engineer.name, None), ("suspended", engineer.name, "a bad base"), ("registered", engineer.name, None)]
+    assert [(each["action"], each["reason"]) for each in history] == [
+        ("resumed", None), ("suspended", "a bad base"), ("registered", None)]
+    assert {each["by"] for each in history} == {engineer.name}
     engineer.refused(404, "not_found", "POST", "/v1/checkers/absent@1/retire")
     engineer.refused(400, "bad_query", "GET", "/v1/checkers", state="broken")
 

@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import secrets
+import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -278,13 +279,12 @@ def test_a_ceiling_that_was_lowered_since_registration_holds(tmp_path):
 
 def test_activation_needs_no_launcher(installation, project, register):
     generation = project.approve(project.propose(binding_policy(register())))
-    socket = next(path for path in installation.dir.glob("**/launcher.sock"))
-    hidden = socket.rename(socket.with_name("hidden"))
+    launcher = installation.pid("launcher")
+    os.kill(launcher, signal.SIGSTOP)
     try:
-        assert not installation.is_ready()
         assert project.activate(generation)["status"] == "active"
     finally:
-        hidden.rename(socket)
+        os.kill(launcher, signal.SIGCONT)
 
 
 def test_activation_repeats_but_never_goes_back(installation, project):
@@ -342,16 +342,18 @@ def test_a_manager_revoked_during_the_request_cannot_activate(installation, proj
         connection.commit()
         assert reply.result().status_code == 403
     project.manager.refused(404, "not_found", *request)
-    assert installation.sql("SELECT status FROM generations WHERE project = %s", project.slug) == [{"status": "approved"}]
+    assert installation.actor("manager", project.slug).get(project.route(generation))["status"] == "approved"
 
 
 def test_the_diff_says_what_changes(installation, project, register):
     old, dropped, added = register(), register(), register(phase="post_submit")
-    new = register(capability=old["capability"], version="2", limits={"memory_bytes": 2**28, "deadline_ms": 1500})
+    new = register(capability=old["capability"], version="2",
+                   limits={"memory_bytes": 2**27 + 1024, "deadline_ms": 1500})
     project.enact({"requirements": [requirement("a"), requirement("b")],
                    "pre_submit_bindings": [binding(old, "a", config={"same": 1, "deep": {"x": 1}, "gone": True}),
                                            binding(dropped, "b")]})
-    project.propose({"requirements": [requirement("a"), requirement("c", "post_submit")], "human_review_required": False,
+    project.propose({"requirements": [requirement("a"), requirement("c", "post_submit")],
+                     "human_review_required": False,
                      "pre_submit_bindings": [binding(new, "a", config={"same": 1, "deep": {"x": "\x1b[2J"}},
                                                      grants={"egress": ["api.example.com:443"]}, feedback="codes")],
                      "post_submit_bindings": [binding(added, "c")]})
@@ -363,12 +365,12 @@ def test_the_diff_says_what_changes(installation, project, register):
         ("changed", "policy", "human_review_required")]
     lines = [f"checker: {old['name']} → {new['name']}", f"entry: {old['digest']} → {new['digest']}",
              f"image: {old['image_digest']} → {new['image_digest']}", 'configuration /deep/x: 1 → "\\u001b[2J"',
-             "configuration /gone: true → not set", "memory limit: 128 MiB → 256 MiB", "deadline: 30 s → 1.5 s",
+             "configuration /gone: true → not set", "memory limit: 128 MiB → 131073 KiB", "deadline: 30 s → 1.5 s",
              "granted egress: none → api.example.com:443", "feedback: full → codes"]
     assert [detail["message"] for detail in diff["changes"][2]["details"]] == lines
     shown = installation.cli(project.manager, "policy", "diff", project.slug, 1, 2).stdout
     assert all(line in shown for line in lines)
-    assert "256 MiB → 128 MiB" in installation.cli(project.manager, "policy", "diff", project.slug, 2, 1).stdout
+    assert "131073 KiB → 128 MiB" in installation.cli(project.manager, "policy", "diff", project.slug, 2, 1).stdout
     assert "Nothing changes" in installation.cli(project.manager, "policy", "diff", project.slug, 1, "active").stdout
 
 

@@ -105,7 +105,7 @@ def test_a_status_cannot_be_set_without_its_record(installation, scene, number, 
 
 
 @pytest.mark.parametrize("statement", [
-    "INSERT INTO bindings SELECT project, generation, 1, phase, entry_digest, config, config_digest, required, feedback,"
+    "INSERT INTO bindings SELECT project, 2, 1, phase, entry_digest, config, config_digest, required, feedback,"
     " needs_revision FROM bindings WHERE generation = 2",
     "INSERT INTO bindings SELECT project, 4, 0, phase, entry_digest, config, config_digest, required, feedback,"
     " needs_revision FROM bindings WHERE generation = 2",
