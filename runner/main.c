@@ -11,7 +11,11 @@
 #include "db/migrate.h"
 #include "db/notify.h"
 #include "http/server.h"
+#include "intake/job.h"
+#include "intake/sweeper.h"
+#include "queue/workers.h"
 #include "store/files.h"
+#include "submissions/evaluation.h"
 
 #include <curl/curl.h>
 #include <getopt.h>
@@ -32,6 +36,12 @@ static const char usage[] =
     "  settings         print a configuration file that explains every setting\n"
     "\n"
     "A setting is a line `name = value` in FILE, or the variable CHECKPOST_NAME, which wins.\n";
+
+static const struct job_handler job_handlers[] = {
+    {JOB_INTAKE, intake_work},
+    {JOB_EVALUATION, evaluation_work},
+    {0},
+};
 
 static bool require_setting(const char *name, const char *value, struct error *err)
 {
@@ -78,7 +88,7 @@ static bool check_host(const struct settings *settings, struct error *err)
     if (is_hosted(settings) && geteuid() == 0)
         return error_raise(err, ERROR_INVALID, "bad_setting",
                            "A hosted runner does not run as root. Give it an account of its own.");
-    return true;
+    return default_checker_probe(settings, err);
 }
 
 static void node_close(struct node *node)
@@ -120,6 +130,30 @@ static void prepare_process(sigset_t *stop_signals)
         setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
 }
 
+static bool run_node(const struct node *node, const sigset_t *stop_signals, struct error *err)
+{
+    bool works = !text_equal(node->settings->node_role, "api");
+    pthread_t sweeper;
+
+    if (!sweeper_start(node, &sweeper, err))
+        return false;
+
+    struct server *server = server_start(node, err);
+    struct workers *workers = server && works ? workers_start(node, job_handlers, err) : NULL;
+    bool started = server && (workers || !works);
+    if (started) {
+        log_event(LOG_INFO, "started", "version", CHECKPOST_VERSION, "node", node->name);
+        while (sigtimedwait(stop_signals, NULL, &(struct timespec){.tv_sec = 1}) < 0)
+            server_cut_slow(server);
+        log_event(LOG_INFO, "stopping");
+    }
+    latch_set(node->stopping);
+    workers_stop(workers);
+    server_stop(server);
+    pthread_join(sweeper, NULL);
+    return started;
+}
+
 static bool serve(const struct settings *settings, const char *operand, struct error *err)
 {
     char host[HOST_NAME_MAX + 1] = "";
@@ -130,19 +164,7 @@ static bool serve(const struct settings *settings, const char *operand, struct e
     (void)operand;
     gethostname(host, sizeof(host) - 1);
     prepare_process(&stop_signals);
-    if (!check_host(settings, err) || !node_open(&node, err))
-        return false;
-
-    AUTO(server_stop_pointer)
-    struct server *server = server_start(&node, err);
-    if (!server)
-        return false;
-    log_event(LOG_INFO, "started", "version", CHECKPOST_VERSION, "node", node.name);
-    while (sigtimedwait(&stop_signals, NULL, &(struct timespec){.tv_sec = 1}) < 0)
-        server_cut_slow(server);
-    log_event(LOG_INFO, "stopping");
-    latch_set(node.stopping);
-    return true;
+    return check_host(settings, err) && node_open(&node, err) && run_node(&node, &stop_signals, err);
 }
 
 static bool migrate(const struct settings *settings, const char *operand, struct error *err)

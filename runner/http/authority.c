@@ -3,6 +3,10 @@
 #include "access/projects.h"
 #include "access/tokens.h"
 #include "base/text.h"
+#include "intake/view.h"
+#include "runs/view.h"
+#include "submissions/view.h"
+#include "tasks/view.h"
 
 #include <string.h>
 
@@ -13,6 +17,10 @@ static const struct subject {
     unsigned visible_to;
 } subjects[] = {
     {"project", project_locate, FOR_ADMIN | FOR_MEMBER},
+    {"task", task_locate, FOR_MANAGER | FOR_ASSIGNEE},
+    {"attempt", attempt_locate, FOR_MANAGER | FOR_ASSIGNEE},
+    {"submission", submission_locate, FOR_MANAGER | FOR_ASSIGNEE},
+    {"run", run_locate, FOR_ENGINEER | FOR_MANAGER},
 };
 
 static const char *const audience_names[] = {

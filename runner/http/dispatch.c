@@ -59,6 +59,8 @@ static bool remember(struct request *request, const struct digest *fingerprint, 
 static bool run_handler(struct request *request, const struct digest *fingerprint, struct error *err)
 {
     request_release(request);
+    if (request->route->screened && !default_checker_screen(request->node->settings, request->body, "", err))
+        return false;
 
     json_auto_t *body = request->route->handle(request, err);
     if (!body || !remember(request, fingerprint, body, err) || !request_commit(request, err))

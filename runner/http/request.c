@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "http/authority.h"
 #include "http/router.h"
+#include "intake/intake.h"
 
 #include <microhttpd.h>
 
@@ -60,6 +61,11 @@ bool request_fields(const struct request *request, const struct field *fields, s
     return fields_read(request->body, "", fields, err);
 }
 
+bool request_by_manager(const struct request *request)
+{
+    return request->standing & FOR_MANAGER;
+}
+
 struct tx *request_read(struct request *request, struct error *err)
 {
     if (!request->tx)
@@ -82,6 +88,12 @@ struct tx *request_write(struct request *request, struct error *err)
     if (!request->writing)
         request_release(request);
     return request->tx;
+}
+
+bool request_caller(struct request *request, struct caller *caller, struct error *err)
+{
+    *caller = (struct caller){request_write(request, err), request->node->settings, request->actor.name};
+    return caller->tx != NULL;
 }
 
 bool request_commit(struct request *request, struct error *err)

@@ -9,6 +9,7 @@
 #include "base/spool.h"
 #include "formats/fields.h"
 
+struct caller;
 struct request;
 
 /* Whom a route serves. A project's role counts in the project of the path's subject, or in any without a subject. */
@@ -71,6 +72,8 @@ bool request_query_number(const struct request *request, const char *name, int64
 
 bool request_fields(const struct request *request, const struct field *fields, struct error *err);
 
+bool request_by_manager(const struct request *request);
+
 /* Lends a connection for reading, or the transaction if one has begun. */
 struct tx *request_read(struct request *request, struct error *err);
 
@@ -79,6 +82,9 @@ struct tx *request_list(struct request *request, struct page *page, struct error
 
 /* Lends the request's one transaction. It begins by confirming the caller's role, and holds that role to its end. */
 struct tx *request_write(struct request *request, struct error *err);
+
+/* Begins that transaction for one of intake's operations. */
+bool request_caller(struct request *request, struct caller *caller, struct error *err);
 
 /* Commits now. Only for a route without an Idempotency-Key's promise, which is every method but POST. */
 bool request_commit(struct request *request, struct error *err);

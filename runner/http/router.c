@@ -4,7 +4,14 @@
 
 #include <string.h>
 
-static const struct route *const tables[] = {health_routes, access_routes, registry_routes};
+static const struct route *const tables[] = {
+    attempt_routes,
+    task_routes,
+    submission_routes,
+    registry_routes,
+    access_routes,
+    health_routes,
+};
 
 /* Copies the segments that match a "{name}" into `parameters`, unless that is NULL. */
 static bool path_matches(const char *pattern, const char *path, char **parameters)

@@ -6,6 +6,9 @@
 extern const struct route health_routes[];
 extern const struct route access_routes[];
 extern const struct route registry_routes[];
+extern const struct route task_routes[];
+extern const struct route attempt_routes[];
+extern const struct route submission_routes[];
 
 /* Sets the request's route and path parameters. HEAD falls back on GET. */
 bool router_match(struct request *request, const char *method, struct error *err);

@@ -4,6 +4,7 @@
 #include "db/audit.h"
 #include "http/reply.h"
 #include "http/router.h"
+#include "intake/intake.h"
 
 enum { MAX_TITLE = 512,
        MAX_ROLES = 256,
@@ -123,9 +124,12 @@ static json_t *revoke_role(struct request *request, struct error *err)
     struct grant grant = {.actor = request_parameter(request, "actor")};
     json_auto_t *named = json_pack("{s:s, s:s?}", "role", request_parameter(request, "role"), "project",
                                    request_query(request, "project"));
-    struct tx *tx = grant_parse(named, "", &grant, err) ? request_write(request, err) : NULL;
+    struct caller caller;
 
-    return tx && role_revoke(tx, &grant, request->actor.name, err) ? actor_show(tx, grant.actor, err) : NULL;
+    if (grant_parse(named, "", &grant, err) && request_caller(request, &caller, err)
+        && intake_revoke(&caller, &grant, err))
+        return actor_show(caller.tx, grant.actor, err);
+    return NULL;
 }
 
 static json_t *issue_token(struct request *request, struct error *err)
@@ -189,9 +193,11 @@ static json_t *list_contributors(struct request *request, struct error *err)
 static json_t *remove_contributor(struct request *request, struct error *err)
 {
     struct grant grant = {request_parameter(request, "actor"), ROLE_CONTRIBUTOR, request->project};
-    struct tx *tx = request_write(request, err);
+    struct caller caller;
 
-    return tx && role_revoke(tx, &grant, request->actor.name, err) ? json_pack("{s:s}", "name", grant.actor) : NULL;
+    if (request_caller(request, &caller, err) && intake_revoke(&caller, &grant, err))
+        return json_pack("{s:s}", "name", grant.actor);
+    return NULL;
 }
 
 static struct audit_filter read_filter(const struct request *request)

@@ -111,7 +111,7 @@ class Installation:
         """Runs and commits one statement."""
         with self.connect(owner) as connection, connection, connection.cursor() as cursor:
             cursor.execute(statement, parameters or None)
-            return [dict(row) for row in cursor] if cursor.description else None
+            return [dict(row) for row in cursor] if cursor.description is not None else None
 
     def unique(self, stem):
         return f"{stem}-{next(self.counter)}"

@@ -1,0 +1,154 @@
+/* Attempts, and the upload of their archives. */
+#include "base/clock.h"
+#include "base/fd.h"
+#include "base/text.h"
+#include "http/reply.h"
+#include "http/router.h"
+#include "http/waiting.h"
+#include "intake/intake.h"
+#include "intake/view.h"
+#include "material/archives.h"
+
+enum {
+    MAX_PACKET_TEXT = 65536,
+    READ_BACK_MS = 5000,
+    READ_BACK_PAUSE_MS = 250,
+};
+
+static const char *attempt_id(const struct request *request)
+{
+    return request_parameter(request, "attempt");
+}
+
+static json_t *read_attempt(struct request *request, struct error *err)
+{
+    struct tx *tx = request_read(request, err);
+
+    return tx ? attempt_show(tx, attempt_id(request), request_by_manager(request), err) : NULL;
+}
+
+static bool is_pending(const struct request *request, const json_t *attempt)
+{
+    struct error ignored = {0};
+    int64_t runs_seen = INT64_MAX;
+
+    request_query_number(request, "runs", &runs_seen, &ignored);
+    return text_equal(document_text(attempt, "status"), attempt_status_names[ATTEMPT_CHECKING])
+           && (int64_t)json_array_size(json_object_get(attempt, "runs")) <= runs_seen;
+}
+
+static json_t *show_attempt(struct request *request, struct error *err)
+{
+    if (!request_query_number(request, "runs", &(int64_t){0}, err))
+        return NULL;
+    return wait_while(request, attempt_id(request), read_attempt, is_pending, err);
+}
+
+static json_t *list_attempts(struct request *request, struct error *err)
+{
+    struct page page;
+    struct tx *tx = request_list(request, &page, err);
+
+    return tx ? attempts_list(tx, request_parameter(request, "task"), &page, err) : NULL;
+}
+
+static json_t *open_attempt(struct request *request, struct error *err)
+{
+    struct attempt_spec spec = {.task_id = request_parameter(request, "task"), .actor = request->actor.name};
+    const struct field fields[] = {
+        {"summary", .text = &spec.summary, .max = MAX_PACKET_TEXT},
+        {"attestation", .text = &spec.attestation, .max = MAX_PACKET_TEXT},
+        {"archive_digest", .digest = &spec.declared_digest},
+        {0},
+    };
+    struct caller caller;
+    struct id id;
+
+    if (request_fields(request, fields, err) && request_caller(request, &caller, err)
+        && intake_open(&caller, &spec, &id, err))
+        return reply_created(request, attempt_show(caller.tx, id.text, request_by_manager(request), err));
+    return NULL;
+}
+
+static bool weigh_upload(struct request *request, const struct digest *digest, bool *known, struct error *err)
+{
+    struct tx *tx = request_read(request, err);
+    bool acceptable = tx && intake_weigh_upload(tx, attempt_id(request), digest, known, err);
+
+    request_release(request);
+    return acceptable;
+}
+
+static bool accept_archive(struct request *request, uint64_t *max_size, struct error *err)
+{
+    *max_size = (uint64_t)request->node->settings->max_upload_size;
+    return weigh_upload(request, NULL, &(bool){false}, err);
+}
+
+/* A commit whose reply was lost may have happened. Only the attempt's row can say. */
+static bool was_adopted_after_all(struct request *request)
+{
+    int64_t deadline = clock_ms() + READ_BACK_MS;
+    struct error err = {0};
+    bool known = false;
+
+    while (!weigh_upload(request, &request->upload.digest, &known, &err))
+        if (error_is_refusal(&err) || clock_ms() >= deadline
+            || fd_wait_readable(request->node->stopping, READ_BACK_PAUSE_MS))
+            return false;
+    return known;
+}
+
+static bool adopt_archive(struct request *request, const struct blob *blob, struct error *err)
+{
+    struct caller caller;
+    bool adopted = false;
+    bool written =
+        request_caller(request, &caller, err) && intake_adopt(&caller, attempt_id(request), blob, &adopted, err);
+    bool committed = written && request_commit(request, err);
+
+    request_release(request);
+    if (!committed || !adopted)
+        archive_abandon(request->node, blob);
+    return committed || (written && was_adopted_after_all(request));
+}
+
+static json_t *upload_archive(struct request *request, struct error *err)
+{
+    struct blob blob;
+    bool known;
+
+    if (weigh_upload(request, &request->upload.digest, &known, err)
+        && (known
+            || (archive_store(request->node, &request->upload, &blob, err) && adopt_archive(request, &blob, err))))
+        return read_attempt(request, err);
+    return NULL;
+}
+
+static json_t *retry_attempt(struct request *request, struct error *err)
+{
+    struct caller caller;
+
+    return request_caller(request, &caller, err) && intake_retry(&caller, attempt_id(request), err)
+               ? read_attempt(request, err)
+               : NULL;
+}
+
+static json_t *cancel_attempt(struct request *request, struct error *err)
+{
+    struct caller caller;
+
+    return request_caller(request, &caller, err) && intake_cancel(&caller, attempt_id(request), err)
+               ? read_attempt(request, err)
+               : NULL;
+}
+
+const struct route attempt_routes[] = {
+    {"POST", "/v1/tasks/{task}/attempts", FOR_ASSIGNEE, open_attempt, .screened = true},
+    {"GET", "/v1/tasks/{task}/attempts", FOR_MANAGER | FOR_ASSIGNEE, .handle = list_attempts},
+    {"GET", "/v1/attempts/{attempt}", FOR_MANAGER | FOR_ASSIGNEE, .handle = show_attempt},
+    {"PUT", "/v1/attempts/{attempt}/archive", FOR_ASSIGNEE, upload_archive, .accept_upload = accept_archive},
+    {"POST", "/v1/attempts/{attempt}/retry", FOR_MANAGER | FOR_ASSIGNEE, .handle = retry_attempt},
+    {"POST", "/v1/attempts/{attempt}/cancel", FOR_MANAGER | FOR_ASSIGNEE, .handle = cancel_attempt},
+    {0},
+};

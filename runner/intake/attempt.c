@@ -1,0 +1,132 @@
+#include "intake/attempt.h"
+
+#include "base/text.h"
+#include "db/notify.h"
+
+const char *const attempt_status_names[] = {
+    "awaiting_upload",
+    "checking",
+    "stalled",
+    "admitted",
+    "rejected",
+    "cancelled",
+    NULL,
+};
+
+bool attempt_is_open(const struct attempt *attempt)
+{
+    return attempt->status < ATTEMPT_ADMITTED;
+}
+
+bool attempt_read(struct tx *tx, const char *id, struct attempt *attempt, struct error *err)
+{
+    AUTO_ROWS struct rows *rows = tx_query(
+        tx, err,
+        "SELECT id, task_id, actor, status, generation, declared_digest, archive_key, archive_digest, manifest_digest,"
+        " default_version, failure ->> 'code' AS failure FROM attempts WHERE id = $1",
+        id);
+
+    if (!rows_found(rows, "attempt", id, err))
+        return false;
+    *attempt = (struct attempt){
+        .id = row_id(rows, 0, "id"),
+        .task_id = row_id(rows, 0, "task_id"),
+        .status = (enum attempt_status)text_find(attempt_status_names, row_text(rows, 0, "status")),
+        .generation = row_number(rows, 0, "generation"),
+        .declared_digest = row_digest(rows, 0, "declared_digest"),
+        .archive.digest = row_digest(rows, 0, "archive_digest"),
+        .archive.manifest_digest = row_digest(rows, 0, "manifest_digest"),
+        .default_checked = row_text(rows, 0, "default_version") != NULL,
+        .failure = failure_from_code(row_text(rows, 0, "failure")),
+    };
+    TEXT_COPY(attempt->actor, row_text(rows, 0, "actor"));
+    TEXT_COPY(attempt->archive.key.text, row_text(rows, 0, "archive_key"));
+    return true;
+}
+
+bool attempt_lock(struct tx *tx, const char *id, struct attempt *attempt, struct task *task, struct error *err)
+{
+    return attempt_read(tx, id, attempt, err) && task_lock(tx, attempt->task_id.text, task, err)
+           && attempt_read(tx, id, attempt, err);
+}
+
+bool attempt_insert(struct tx *tx, const struct attempt_spec *spec, struct id *id, struct error *err)
+{
+    *id = id_new("att");
+    return tx_execute(
+        tx, err,
+        "INSERT INTO attempts (id, task_id, actor, assignment, predecessor_id, generation, input, summary,"
+        " attestation, declared_digest)"
+        " SELECT $1, id, $3, assignment, latest_submission_id, generation, input, $4, $5, $6 FROM tasks WHERE id = $2",
+        id->text, spec->task_id, spec->actor, text_is_blank(spec->summary) ? NULL : spec->summary,
+        text_is_blank(spec->attestation) ? NULL : spec->attestation, digest_or_null(&spec->declared_digest));
+}
+
+bool attempt_set_archive(struct tx *tx, struct attempt *attempt, const struct blob *blob, struct error *err)
+{
+    attempt->archive = (struct stored_archive){.key = blob->key, .digest = blob->digest};
+    return tx_execute(
+        tx, err,
+        "UPDATE attempts SET archive_key = $2, archive_digest = $3, archive_size = $4, uploaded_at = now()"
+        " WHERE id = $1",
+        attempt->id.text, blob->key.text, blob->digest.text, SQL_NUMBER((int64_t)blob->size));
+}
+
+bool attempt_set_default(struct tx *tx, struct attempt *attempt, const struct default_report *report,
+                         const struct digest *rules, struct error *err)
+{
+    attempt->default_checked = true;
+    attempt->archive.manifest_digest = report->manifest_digest;
+    return tx_execute(
+        tx, err,
+        "UPDATE attempts SET default_version = $2, default_build = $3, default_rules = $4, manifest_digest = $5"
+        " WHERE id = $1",
+        attempt->id.text, report->version, report->build.text, rules->text, digest_or_null(&report->manifest_digest));
+}
+
+bool attempt_set_status(struct tx *tx, struct attempt *attempt, enum attempt_status status, const json_t *failure,
+                        const char *reason, struct error *err)
+{
+    AUTO_FREE char *text = failure ? document_compact(failure) : NULL;
+
+    attempt->status = status;
+    return tx_execute(
+               tx, err,
+               "UPDATE attempts SET status = $2, failure = $3, cancel_reason = $4, changed_at = now() WHERE id = $1",
+               attempt->id.text, attempt_status_names[status], text, reason)
+           && tx_notify(tx, attempt->id.text, err);
+}
+
+bool attempt_previous_manifest(struct tx *tx, const struct attempt *attempt, const struct digest *rules,
+                               struct digest *manifest, struct error *err)
+{
+    /* Inputs are stored in their canonical form, so their texts compare. */
+    AUTO_ROWS struct rows *rows =
+        tx_query(tx, err,
+                 "SELECT last.manifest_digest FROM attempts this, LATERAL ("
+                 "    SELECT * FROM attempts WHERE task_id = this.task_id AND status IN ('admitted', 'rejected')"
+                 "    AND manifest_digest IS NOT NULL ORDER BY seq DESC LIMIT 1) last"
+                 " WHERE this.id = $1 AND last.default_rules = $2 AND last.generation = this.generation"
+                 " AND last.input::text = this.input::text",
+                 attempt->id.text, rules->text);
+
+    if (rows && rows_count(rows) > 0)
+        *manifest = row_digest(rows, 0, "manifest_digest");
+    return rows != NULL;
+}
+
+struct rows *attempts_open_by(struct tx *tx, const char *project, const char *actor, struct error *err)
+{
+    return tx_query(tx, err,
+                    "SELECT a.id FROM attempts a JOIN tasks t ON t.id = a.task_id WHERE t.project = $1 AND a.actor = $2"
+                    " AND a.status IN ('awaiting_upload', 'checking', 'stalled') ORDER BY a.task_id",
+                    project, actor);
+}
+
+struct rows *attempts_overdue(struct tx *tx, enum attempt_status status, int64_t age_ms, struct error *err)
+{
+    return tx_query(tx, err,
+                    "SELECT id FROM attempts WHERE status IN ('awaiting_upload', 'stalled') AND status = $1"
+                    " AND changed_at < now() - milliseconds($2) LIMIT 1000",
+                    attempt_status_names[status], SQL_NUMBER(age_ms));
+}

@@ -1,0 +1,65 @@
+/* The attempt row. For this folder only; whoever changes one holds its task's lock. */
+#pragma once
+
+#include "db/blobs.h"
+#include "material/extraction.h"
+#include "tasks/task.h"
+
+#define JOB_INTAKE "intake"
+
+enum attempt_status {
+    ATTEMPT_AWAITING_UPLOAD,
+    ATTEMPT_CHECKING,
+    ATTEMPT_STALLED,
+    ATTEMPT_ADMITTED,
+    ATTEMPT_REJECTED,
+    ATTEMPT_CANCELLED,
+};
+extern const char *const attempt_status_names[];
+
+struct attempt {
+    struct id id;
+    struct id task_id;
+    char actor[MAX_ACTOR_NAME + 1];
+    enum attempt_status status;
+    int64_t generation;
+    struct digest declared_digest;
+    struct stored_archive archive; /* unset before the upload */
+    bool default_checked;
+    enum failure failure; /* while it is stalled */
+};
+
+struct attempt_spec {
+    const char *task_id;
+    const char *actor;
+    const char *summary; /* these may be NULL or unset */
+    const char *attestation;
+    struct digest declared_digest;
+};
+
+bool attempt_is_open(const struct attempt *attempt);
+
+bool attempt_read(struct tx *tx, const char *id, struct attempt *attempt, struct error *err);
+
+/* Locks the attempt's task, and then reads the attempt. */
+bool attempt_lock(struct tx *tx, const char *id, struct attempt *attempt, struct task *task, struct error *err);
+
+/* Copies the task's part of the packet. */
+bool attempt_insert(struct tx *tx, const struct attempt_spec *spec, struct id *id, struct error *err);
+
+bool attempt_set_archive(struct tx *tx, struct attempt *attempt, const struct blob *blob, struct error *err);
+bool attempt_set_default(struct tx *tx, struct attempt *attempt, const struct default_report *report,
+                         const struct digest *rules, struct error *err);
+
+/* `failure` goes with ATTEMPT_STALLED, and `reason` with ATTEMPT_CANCELLED. Wakes whoever waits for the attempt. */
+bool attempt_set_status(struct tx *tx, struct attempt *attempt, enum attempt_status status, const json_t *failure,
+                        const char *reason, struct error *err);
+
+/* The digest that rule 4 compares with. It stays unset where there is none, or where the rules have changed since. */
+bool attempt_previous_manifest(struct tx *tx, const struct attempt *attempt, const struct digest *rules,
+                               struct digest *manifest, struct error *err);
+
+/* The `id`s of an actor's open attempts in a project, and of a batch of those that have stayed in one status too long.
+ */
+struct rows *attempts_open_by(struct tx *tx, const char *project, const char *actor, struct error *err);
+struct rows *attempts_overdue(struct tx *tx, enum attempt_status status, int64_t age_ms, struct error *err);

@@ -1,0 +1,102 @@
+#include "intake/verdict.h"
+
+#include "db/audit.h"
+#include "runs/records.h"
+#include "runs/stall.h"
+#include "submissions/evaluation.h"
+
+struct ending {
+    enum attempt_status status;
+    const char *by;
+    json_t *failure;
+    const char *reason;
+    const char *submission_id;
+};
+
+static bool decide(struct tx *tx, const struct task *task, struct attempt *attempt, struct ending ending,
+                   struct error *err)
+{
+    AUTO_FREE char *action = xasprintf("attempt.%s", attempt_status_names[ending.status]);
+
+    if (!attempt_set_status(tx, attempt, ending.status, ending.failure, ending.reason, err))
+        return false;
+
+    json_t *detail = json_pack("{s:s, s:s, s:s, s:s*, s:O*, s:s*}", "attempt_id", attempt->id.text, "task_id",
+                               task->id.text, "actor", attempt->actor, "submission_id", ending.submission_id, "failure",
+                               ending.failure, "reason", ending.reason);
+    return audit_publish(tx, (struct change){action, ending.by, task->project, attempt->id.text, detail}, err);
+}
+
+/* An archive that has not passed rules 1 to 3 may hold a secret, so it goes at once. */
+static bool release_archive(struct tx *tx, const struct settings *settings, const struct attempt *attempt,
+                            struct error *err)
+{
+    const struct stored_archive *archive = &attempt->archive;
+
+    if (digest_is_set(&archive->manifest_digest))
+        return blob_expire_after(tx, archive->key.text, settings->archive_retention, err);
+    return !digest_is_set(&archive->digest) || blob_discard(tx, archive->key.text, err);
+}
+
+/* Turns a fully checked attempt into a submission. Everything commits together or not at all. */
+static bool admit(struct tx *tx, struct task *task, struct attempt *attempt, struct error *err)
+{
+    struct submission submission;
+    struct id evaluation;
+
+    return submission_create(tx, task, attempt->id.text, &submission, err)
+           && task_move(tx, task, TASK_EVALUATION_PENDING, NULL, NULL, err)
+           && evaluation_dispatch(tx, task, &submission, &evaluation, err)
+           && decide(tx, task, attempt, (struct ending){ATTEMPT_ADMITTED, .submission_id = submission.id.text}, err);
+}
+
+static bool reject(struct tx *tx, const struct settings *settings, const struct task *task, struct attempt *attempt,
+                   struct error *err)
+{
+    return task_spend_round(tx, task, err)
+           && release_archive(tx, settings, attempt, err)
+           && decide(tx, task, attempt, (struct ending){.status = ATTEMPT_REJECTED}, err);
+}
+
+static bool stall(struct tx *tx, const struct settings *settings, struct task *task, struct attempt *attempt,
+                  struct lease *lease, const struct gap *gap, struct error *err)
+{
+    bool rationed = failure_material_can_cause(gap->failure);
+
+    if (rationed && !task_spend_retry(tx, task, err))
+        return false;
+
+    json_auto_t *failure =
+        stall_job(tx, settings, lease, gap, !rationed || task->retries_spent < settings->retry_budget, err);
+    return failure && decide(tx, task, attempt, (struct ending){ATTEMPT_STALLED, .failure = failure}, err);
+}
+
+bool verdict_reach(struct tx *tx, const struct settings *settings, struct task *task, struct attempt *attempt,
+                   struct lease *lease, const struct tally *tally, struct error *err)
+{
+    if (tally->failed)
+        return reject(tx, settings, task, attempt, err);
+    if (tally->required.failure != FAILURE_NONE)
+        return stall(tx, settings, task, attempt, lease, &tally->required, err);
+    return admit(tx, task, attempt, err);
+}
+
+static bool stop_work(struct tx *tx, const struct attempt *attempt, struct error *err)
+{
+    return attempt->status == ATTEMPT_AWAITING_UPLOAD
+           || (job_withdraw(tx, attempt->id.text, err) && runs_interrupt(tx, attempt->id.text, FAILURE_CANCELLED, err));
+}
+
+bool verdict_reject_early(struct tx *tx, const struct settings *settings, const struct task *task,
+                          struct attempt *attempt, struct error *err)
+{
+    return stop_work(tx, attempt, err) && reject(tx, settings, task, attempt, err);
+}
+
+bool verdict_cancel(struct tx *tx, const struct settings *settings, const struct task *task, struct attempt *attempt,
+                    const char *by, const char *reason, struct error *err)
+{
+    return stop_work(tx, attempt, err)
+           && release_archive(tx, settings, attempt, err)
+           && decide(tx, task, attempt, (struct ending){ATTEMPT_CANCELLED, by, .reason = reason}, err);
+}

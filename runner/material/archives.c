@@ -1,0 +1,72 @@
+#include "material/archives.h"
+
+#include "base/fd.h"
+#include "store/store.h"
+
+bool archive_store(const struct node *node, const struct spool *upload, struct blob *blob, struct error *err)
+{
+    *blob = (struct blob){.digest = upload->digest, .size = upload->size};
+    if (blob_reserve(node->db, blob, err) && store_put(node->store, blob->key.text, upload->file, &upload->digest, err))
+        return true;
+    archive_abandon(node, blob);
+    return false;
+}
+
+void archive_abandon(const struct node *node, const struct blob *blob)
+{
+    struct error ignored = {0};
+    AUTO_ROLLBACK struct tx *tx = db_borrow(node->db, &ignored);
+
+    if (tx)
+        blob_abandon(tx, blob->key.text, &ignored);
+}
+
+static bool hold(const struct node *node, const char *key, struct blob *blob, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = db_borrow(node->db, err);
+
+    return tx && blob_hold(tx, key, blob, err);
+}
+
+int archive_open(const struct node *node, const char *key, struct blob *blob, struct error *err)
+{
+    return hold(node, key, blob, err) ? store_open(node->store, key, err) : -1;
+}
+
+int archive_open_verified(const struct node *node, const char *key, struct blob *blob, struct error *err)
+{
+    AUTO_CLOSE int file = archive_open(node, key, blob, err);
+    struct digest digest;
+    uint64_t size;
+
+    if (file < 0 || !digest_of_file(file, &digest, &size, err))
+        return -1;
+    if (digest_equal(&digest, &blob->digest))
+        return fd_take(&file);
+    error_raise(err, ERROR_INTERNAL, "material_corrupt", "the stored archive %s no longer has its digest", key);
+    return -1;
+}
+
+static struct rows *list_discarded(const struct node *node, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = db_borrow(node->db, err);
+
+    return tx ? blobs_discarded(tx, err) : NULL;
+}
+
+static bool purge(const struct node *node, const char *key, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = store_remove(node->store, key, err) ? db_borrow(node->db, err) : NULL;
+
+    return tx && blob_forget(tx, key, err);
+}
+
+bool blobs_purge(const struct node *node, struct error *err)
+{
+    AUTO_ROWS struct rows *rows = list_discarded(node, err);
+
+    for (size_t i = 0; rows && i < rows_count(rows) && !latch_is_set(node->stopping); i++)
+        if (!purge(node, row_text(rows, i, "key"), err))
+            return false;
+    return rows != NULL;
+}

@@ -1,0 +1,59 @@
+#include "queue/jobs.h"
+
+#include "db/notify.h"
+
+bool job_enqueue(struct tx *tx, const struct job *job, struct error *err)
+{
+    return tx_execute(
+               tx, err,
+               "INSERT INTO jobs (kind, subject, project, actor, priority, run_at) VALUES ($1, $2, $3, $4, $5, now())",
+               job->kind, job->subject, job->project, job->actor, SQL_NUMBER(job->priority))
+           && tx_notify(tx, TOPIC_JOBS, err);
+}
+
+static bool take_back(struct tx *tx, const char *subject, bool queued, struct error *err)
+{
+    return tx_execute(tx, err,
+                      "UPDATE jobs SET fence = fence + 1, holder = NULL, waits_for = NULL, stalls = 0, interrupted = 0,"
+                      " run_at = CASE WHEN $2 THEN now() END WHERE subject = $1",
+                      subject, SQL_FLAG(queued))
+           && tx_notify(tx, TOPIC_LEASES, err);
+}
+
+bool job_requeue(struct tx *tx, const char *subject, struct error *err)
+{
+    return take_back(tx, subject, true, err) && tx_notify(tx, TOPIC_JOBS, err);
+}
+
+bool job_withdraw(struct tx *tx, const char *subject, struct error *err)
+{
+    return take_back(tx, subject, false, err);
+}
+
+bool job_place(struct tx *tx, const char *subject, int64_t *place, struct error *err)
+{
+    /* The first condition spares ranking the whole queue for a job that is running. */
+    AUTO_ROWS struct rows *rows =
+        tx_query(tx, err,
+                 "SELECT (SELECT place FROM waiting_jobs WHERE subject = $1) AS place FROM jobs"
+                 " WHERE subject = $1 AND run_at <= now()",
+                 subject);
+
+    if (rows)
+        *place = rows_count(rows) ? row_number(rows, 0, "place") : 0;
+    return rows != NULL;
+}
+
+struct rows *jobs_awaited(struct tx *tx, struct error *err)
+{
+    return tx_query(tx, err, "SELECT DISTINCT waits_for FROM jobs WHERE waits_for IS NOT NULL");
+}
+
+bool jobs_wake(struct tx *tx, const char *waits_for, struct error *err)
+{
+    return tx_execute(tx, err,
+                      "UPDATE jobs SET waits_for = NULL, run_at = now() WHERE id = ANY (ARRAY("
+                      "    SELECT id FROM jobs WHERE waits_for = $1 FOR NO KEY UPDATE SKIP LOCKED))",
+                      waits_for)
+           && tx_notify(tx, TOPIC_JOBS, err);
+}

@@ -1,0 +1,147 @@
+#include "queue/lease.h"
+
+#include "base/fd.h"
+#include "base/text.h"
+#include "db/notify.h"
+
+static bool lose(const struct lease *lease, struct error *err)
+{
+    return error_raise(err, ERROR_UNAVAILABLE, "lease_lost", "the lease on %s has ended", lease->subject.text);
+}
+
+bool lease_confirm(struct tx *tx, const struct lease *lease, struct error *err)
+{
+    int64_t held;
+
+    return tx_count(tx, &held, err, "SELECT FROM jobs WHERE id = $1 AND holder = $2 AND fence = $3 FOR NO KEY UPDATE",
+                    SQL_NUMBER(lease->job), lease->holder.text, SQL_NUMBER(lease->fence))
+           && (held || lose(lease, err));
+}
+
+bool lease_is_wanted(const struct lease *lease, struct error *err)
+{
+    return !latch_is_set(lease->lost) || lose(lease, err);
+}
+
+bool lease_finish(struct tx *tx, struct lease *lease, struct error *err)
+{
+    lease->ended = true;
+    return tx_execute(tx, err,
+                      "UPDATE jobs SET fence = fence + 1, holder = NULL, run_at = NULL, interrupted = 0 WHERE id = $1",
+                      SQL_NUMBER(lease->job));
+}
+
+bool lease_defer(struct tx *tx, struct lease *lease, int64_t delay_ms, const char *waits_for, json_t **due,
+                 struct error *err)
+{
+    AUTO_ROWS struct rows *rows = tx_query(
+        tx, err,
+        "UPDATE jobs SET fence = fence + 1, holder = NULL, interrupted = 0, stalls = stalls + ($3::text IS NULL)::int,"
+        " run_at = now() + milliseconds($2), waits_for = $3 WHERE id = $1 RETURNING rfc3339(run_at) AS due",
+        SQL_NUMBER(lease->job), delay_ms < 0 ? NULL : SQL_NUMBER(delay_ms), waits_for);
+
+    lease->ended = true;
+    if (rows && due)
+        *due = json_pack("s?", row_text(rows, 0, "due"));
+    return rows != NULL;
+}
+
+bool lease_take_background_room(atomic_int *room)
+{
+    if (atomic_fetch_sub(room, 1) > 0)
+        return true;
+    atomic_fetch_add(room, 1);
+    return false;
+}
+
+bool lease_demote(struct tx *tx, struct lease *lease, struct error *err)
+{
+    if (lease->priority == PRIORITY_PRE_SUBMIT && lease_take_background_room(lease->background_room))
+        lease->priority = PRIORITY_POST_SUBMIT;
+    lease->ended = lease->priority == PRIORITY_PRE_SUBMIT;
+    lease->fence++;
+    return tx_execute(tx, err,
+                      "UPDATE jobs SET fence = fence + 1, priority = greatest(priority, $2), interrupted = 0,"
+                      " holder = CASE WHEN NOT $3 THEN holder END, run_at = CASE WHEN $3 THEN now() ELSE run_at END"
+                      " WHERE id = $1",
+                      SQL_NUMBER(lease->job), SQL_NUMBER(PRIORITY_POST_SUBMIT), SQL_FLAG(lease->ended))
+           && (!lease->ended || tx_notify(tx, TOPIC_JOBS, err));
+}
+
+static struct rows *claim_next(struct tx *tx, const struct node *node, const char *kinds, enum priority least_urgent,
+                               const char *holder, struct error *err)
+{
+    return tx_query(
+        tx, err,
+        "UPDATE jobs SET fence = fence + 1, interrupted = interrupted + (holder IS NOT NULL)::int, holder = $1,"
+        " node = $2, leased_at = now(), run_at = now() + milliseconds($3) WHERE id = ("
+        "    SELECT free.id FROM (SELECT id FROM waiting_jobs WHERE priority <= $4 AND kind = ANY ($5)"
+        "                         ORDER BY place LIMIT 64) next,"
+        "    LATERAL (SELECT id FROM jobs WHERE id = next.id AND run_at <= now()"
+        "             FOR NO KEY UPDATE SKIP LOCKED) free LIMIT 1)"
+        " RETURNING id, kind, subject, fence, priority, interrupted, stalls",
+        holder, node->name, SQL_NUMBER(node->settings->lease_duration), SQL_NUMBER(least_urgent), kinds);
+}
+
+bool lease_claim(const struct node *node, const char *kinds, enum priority least_urgent, struct lease *lease,
+                 struct error *err)
+{
+    /* A crash may undo the claim and so repeat a fence. The holder's name is never repeated. */
+    struct hex_name holder = random_name();
+    AUTO_ROLLBACK struct tx *tx = db_begin(node->db, err);
+    AUTO_ROWS struct rows *rows = tx ? claim_next(tx, node, kinds, least_urgent, holder.text, err) : NULL;
+
+    if (!rows || rows_count(rows) == 0)
+        return rows != NULL;
+    if (!tx_skip_flush(tx, err) || !tx_commit(tx, err))
+        return false;
+    lease->job = row_number(rows, 0, "id");
+    TEXT_COPY(lease->kind, row_text(rows, 0, "kind"));
+    lease->subject = row_id(rows, 0, "subject");
+    lease->holder = holder;
+    lease->fence = row_number(rows, 0, "fence");
+    lease->priority = (enum priority)row_number(rows, 0, "priority");
+    lease->interrupted = row_number(rows, 0, "interrupted");
+    lease->stalls = row_number(rows, 0, "stalls");
+    return true;
+}
+
+bool lease_renew(const struct node *node, const struct lease *lease, bool *held, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = db_borrow(node->db, err);
+    int64_t count;
+
+    if (!tx
+        || !tx_count(tx, &count, err, "UPDATE jobs SET run_at = now() + milliseconds($3) WHERE id = $1 AND holder = $2",
+                     SQL_NUMBER(lease->job), lease->holder.text, SQL_NUMBER(node->settings->lease_duration)))
+        return false;
+    *held = count > 0;
+    return true;
+}
+
+static bool count_time(struct tx *tx, const struct lease *lease, int64_t used_ms, struct error *err)
+{
+    return tx_execute(
+        tx, err,
+        "INSERT INTO time_used AS used SELECT project, actor, $2::float8 / 1000, now() FROM jobs WHERE id = $1"
+        " ON CONFLICT (project, actor) DO UPDATE"
+        " SET seconds = faded(used.seconds, used.as_of) + excluded.seconds, as_of = now()",
+        SQL_NUMBER(lease->job), SQL_NUMBER(used_ms));
+}
+
+bool lease_close(const struct node *node, const struct lease *lease, int64_t used_ms, bool interrupted,
+                 int64_t delay_ms, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = db_begin(node->db, err);
+    int64_t handed_back;
+
+    return tx
+           && tx_skip_flush(tx, err)
+           && tx_count(tx, &handed_back, err,
+                       "UPDATE jobs SET fence = fence + 1, holder = NULL, run_at = now() + milliseconds($3),"
+                       " interrupted = interrupted + $4::boolean::int WHERE id = $1 AND holder = $2",
+                       SQL_NUMBER(lease->job), lease->holder.text, SQL_NUMBER(delay_ms), SQL_FLAG(interrupted))
+           && (!handed_back || tx_notify(tx, TOPIC_JOBS, err))
+           && count_time(tx, lease, used_ms, err)
+           && tx_commit(tx, err);
+}

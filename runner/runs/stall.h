@@ -1,0 +1,15 @@
+/* When work that could not be checked is tried again, and what its owner is told meanwhile. */
+#pragma once
+
+#include "queue/lease.h"
+#include "runs/tally.h"
+
+/*
+ * Ends the lease and schedules the next try, unless the retries are used up or `may_retry` is false. A suspended
+ * checker is waited for instead. Gives the API's `failure` object, or NULL.
+ */
+json_t *stall_job(struct tx *tx, const struct settings *settings, struct lease *lease, const struct gap *gap,
+                  bool may_retry, struct error *err);
+
+/* Queues the jobs whose checker has been resumed. */
+bool stalls_resume(const struct node *node, struct error *err);

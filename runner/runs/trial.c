@@ -1,0 +1,86 @@
+#include "runs/trial.h"
+
+#include "base/fd.h"
+#include "base/thread.h"
+
+enum { SLOT_POLL_MS = 20 };
+
+/* A node has one launcher, so this is the process's. */
+static atomic_long background_runs;
+
+/* False where it was cancelled first. Without a launcher there is nothing to wait for, and the run itself says so. */
+static bool take_background_slot(const struct check *check)
+{
+    struct launcher_description launcher = {.slots = INT32_MAX};
+    struct error ignored = {0};
+
+    launcher_describe(check->settings, &launcher, &ignored);
+
+    int64_t unreserved = launcher.slots - check->settings->reserved_workers;
+    do {
+        long running = background_runs;
+        if ((running == 0 || running < unreserved)
+            && atomic_compare_exchange_strong(&background_runs, &running, running + 1))
+            return true;
+    } while (!fd_wait_readable(check->cancel, SLOT_POLL_MS));
+    return false;
+}
+
+static void announce_end(struct trial *trial)
+{
+    trial->ended = true;
+    latch_set(trial->ended_signal);
+}
+
+static void *run(void *argument)
+{
+    struct trial *trial = argument;
+    bool holds_slot = trial->background && take_background_slot(&trial->check);
+
+    check_run(&trial->check, &trial->report);
+    if (holds_slot)
+        background_runs--;
+    announce_end(trial);
+    return NULL;
+}
+
+static int open_blob(void *context, const struct digest *digest, struct error *err)
+{
+    return image_blob_open(((const struct trial *)context)->node, digest, err);
+}
+
+void trial_launch(struct trial *trial, const struct check *check)
+{
+    struct error err = {0};
+
+    trial->check = *check;
+    trial->check.run_id = trial->id.text;
+    trial->check.entry = &trial->binding->entry;
+    trial->check.image_digest = trial->binding->image_digest;
+    trial->check.config = trial->binding->config;
+    trial->check.input = trial->input;
+    trial->check.blobs = (struct blob_source){open_blob, trial};
+    trial->launched = thread_start(&trial->thread, run, trial, &err);
+    if (!trial->launched)
+        trial_refuse(trial, &err);
+}
+
+void trial_refuse(struct trial *trial, const struct error *why)
+{
+    trial->report =
+        (struct check_report){.outcome = OUTCOME_INFRASTRUCTURE_FAILED, .failure = failure_of(why), .detail = *why};
+    announce_end(trial);
+}
+
+bool trial_close(struct trial *trial)
+{
+    bool settled = true;
+
+    if (trial->launched) {
+        pthread_join(trial->thread, NULL);
+        settled = check_settle(&trial->report);
+        check_report_free(&trial->report);
+    }
+    json_decref(trial->input);
+    return settled;
+}

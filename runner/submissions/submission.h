@@ -1,0 +1,24 @@
+/* Submissions, which never change, and their one review. */
+#pragma once
+
+#include "material/extraction.h"
+#include "tasks/task.h"
+
+struct submission {
+    struct id id;
+    struct id task_id;
+    struct id attempt_id;
+    char actor[MAX_ACTOR_NAME + 1];
+    int64_t generation;
+    struct stored_archive archive;
+};
+
+/* Makes an attempt's submission, and keeps its archive for ever. The database refuses one that is not fully checked. */
+bool submission_create(struct tx *tx, struct task *task, const char *attempt_id, struct submission *submission,
+                       struct error *err);
+
+bool submission_read(struct tx *tx, const char *id, struct submission *submission, struct error *err);
+
+/* Locks the task, and refuses unless this is its latest submission and its status allows the action. */
+bool submission_lock(struct tx *tx, const char *id, enum task_action action, struct submission *submission,
+                     struct task *task, struct error *err);

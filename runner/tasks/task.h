@@ -1,0 +1,77 @@
+/*
+ * The task row, its lock and its transitions.
+ * Every change to a task, or to its attempts or evaluations, takes task_lock first and then reads what it needs.
+ */
+#pragma once
+
+#include "access/actors.h"
+#include "access/projects.h"
+
+enum task_status {
+    TASK_IN_PROGRESS,
+    TASK_NEEDS_REVISION,
+    TASK_EVALUATION_PENDING,
+    TASK_REVIEW_PENDING,
+    TASK_ACCEPTED,
+    TASK_REJECTED,
+    TASK_CANCELLED,
+};
+extern const char *const task_status_names[];
+
+enum task_action {
+    TASK_TO_ATTEMPT,
+    TASK_TO_REBASE,
+    TASK_TO_ASSIGN,
+    TASK_TO_CANCEL,
+    TASK_TO_REEVALUATE,
+    TASK_TO_REVIEW,
+};
+
+struct task {
+    struct id id;
+    char project[MAX_SLUG + 1];
+    char assignee[MAX_ACTOR_NAME + 1]; /* or empty */
+    enum task_status status;
+    int64_t generation;
+    int64_t retries_spent;
+    struct id latest_attempt;
+    struct id latest_submission;
+};
+
+struct task_spec {
+    const char *project;
+    const char *title;
+    const char *description; /* these may be NULL */
+    const char *external_id;
+    const char *assignee;
+    json_t *input;
+};
+
+/* Locks the project's active generation. A repeat of an earlier external_id and spec finds that task instead. */
+bool task_create(struct tx *tx, const struct task_spec *spec, const char *by, struct id *id, bool *created,
+                 struct error *err);
+
+bool task_lock(struct tx *tx, const char *id, struct task *task, struct error *err);
+
+/* Refuses what the task's status does not allow. */
+bool task_allows(const struct task *task, enum task_action action, struct error *err);
+
+/* Refuses an assignee who is no contributor of the project, and keeps them one until the commit. Before task_lock. */
+bool task_hold_assignee(struct tx *tx, const char *project, const char *assignee, struct error *err);
+
+/* Refuses an input that the active generation's checkers would not take. NULL stands for the task's present input. */
+bool task_check_rebase(struct tx *tx, const struct task *task, const json_t *input, int64_t *generation,
+                       struct error *err);
+
+/* These change a locked task. `by` and `reason` may be NULL. Only intake/ may call those that outdate an open attempt.
+ */
+bool task_move(struct tx *tx, struct task *task, enum task_status status, const char *by, const char *reason,
+               struct error *err);
+bool task_assign(struct tx *tx, const struct task *task, const char *assignee, const char *by, struct error *err);
+bool task_rebase(struct tx *tx, const struct task *task, int64_t generation, const json_t *input, const char *by,
+                 const char *reason, struct error *err);
+bool task_note_attempt(struct tx *tx, const struct task *task, const char *attempt_id, struct error *err);
+bool task_note_submission(struct tx *tx, struct task *task, const char *submission_id, struct error *err);
+bool task_spend_round(struct tx *tx, const struct task *task, struct error *err);
+bool task_spend_retry(struct tx *tx, struct task *task, struct error *err);
+bool task_reset_retries(struct tx *tx, const struct task *task, const char *by, struct error *err);

@@ -1,0 +1,49 @@
+#include "tasks/view.h"
+
+#include "tasks/input.h"
+
+#define TASK_COLUMNS                                                                                                \
+    "seq, id, project, title, description, external_id, assignee, status, generation, rounds_spent, retries_spent," \
+    " latest_attempt_id, latest_submission_id, created_at, updated_at"
+
+#define MATCHING_IN_ROLES_PROJECT                                                                        \
+    "SELECT " TASK_COLUMNS " FROM tasks WHERE project = roles.project AND seq > coalesce($7::bigint, 0)" \
+    " AND ($3::text IS NULL OR status = $3) AND ($4::text IS NULL OR assignee = $4)"                     \
+    " AND ($5::text IS NULL OR external_id = $5) AND ($6::bigint = 0 OR generation = $6)"
+
+struct rows *task_locate(struct tx *tx, const char *id, struct error *err)
+{
+    return tx_query(tx, err, "SELECT project, assignee FROM tasks WHERE id = $1", id);
+}
+
+json_t *task_show(struct tx *tx, const char *id, bool for_manager, struct error *err)
+{
+    AUTO_ROWS struct rows *rows = tx_query(tx, err, "SELECT " TASK_COLUMNS ", input FROM tasks WHERE id = $1", id);
+    json_auto_t *task = rows_one(rows, "task", id, err);
+    AUTO_POLICY struct locked_policy policy = {0};
+
+    if (!task || !policy_load(tx, row_text(rows, 0, "project"), row_number(rows, 0, "generation"), &policy, err))
+        return NULL;
+    json_object_set(task, "requirements", policy.requirements);
+    if (for_manager)
+        json_object_set_new(task, "unused_input", input_unused_keys(json_object_get(task, "input"), &policy));
+    else
+        json_object_del(task, "input");
+    return TAKE(task);
+}
+
+json_t *tasks_list(struct tx *tx, const struct task_filter *filter, const struct page *page, struct error *err)
+{
+    /* One page from each of the viewer's roles, so that every part can follow an index. */
+    AUTO_ROWS struct rows *rows = tx_query_filtered(
+        tx, err,
+        "SELECT DISTINCT ON (found.seq) found.* FROM roles, LATERAL ("
+        "    (" MATCHING_IN_ROLES_PROJECT " AND role = 'manager' ORDER BY seq LIMIT $8 + 1) UNION ALL"
+        "    (" MATCHING_IN_ROLES_PROJECT " AND role = 'contributor' AND assignee = $1"
+        "     ORDER BY seq LIMIT $8 + 1)) found"
+        " WHERE actor = $1 AND ($2::text IS NULL OR roles.project = $2) ORDER BY found.seq LIMIT $8 + 1",
+        filter->viewer, filter->project, filter->status, filter->assignee, filter->external_id,
+        SQL_NUMBER(filter->generation), page->cursor, SQL_NUMBER(page->limit));
+
+    return rows_page(rows, page);
+}

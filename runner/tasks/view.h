@@ -1,0 +1,20 @@
+/* Tasks as the API shows them. */
+#pragma once
+
+#include "db/db.h"
+
+/* A row with its `project` and `assignee`, or none. */
+struct rows *task_locate(struct tx *tx, const char *id, struct error *err);
+
+json_t *task_show(struct tx *tx, const char *id, bool for_manager, struct error *err);
+
+struct task_filter {
+    const char *viewer;  /* sees the projects that they manage, and their own tasks where they contribute */
+    const char *project; /* these may be NULL */
+    const char *status;
+    const char *assignee;
+    const char *external_id;
+    int64_t generation; /* or 0 */
+};
+
+json_t *tasks_list(struct tx *tx, const struct task_filter *filter, const struct page *page, struct error *err);
