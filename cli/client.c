@@ -348,6 +348,14 @@ json_t *client_delete(struct client *client, const char *path, struct error *err
     return exchange(client, &request, err);
 }
 
+bool client_created(const struct client *client)
+{
+    long status = 0;
+
+    curl_easy_getinfo(client->curl, CURLINFO_RESPONSE_CODE, &status);
+    return status == 201;
+}
+
 bool client_exists(struct client *client, const char *path, bool *exists, struct error *err)
 {
     AUTO_REQUEST struct request request = {.method = "HEAD", .path = path};

@@ -39,6 +39,9 @@ json_t *client_get(struct client *client, const char *path, struct error *err);
 json_t *client_post(struct client *client, const char *path, const json_t *body, struct error *err);
 json_t *client_delete(struct client *client, const char *path, struct error *err);
 
+/* Whether the latest reply was 201, where a repeat gets 200. */
+bool client_created(const struct client *client);
+
 /* HEAD. A 404 is an answer. */
 bool client_exists(struct client *client, const char *path, bool *exists, struct error *err);
 

@@ -53,6 +53,29 @@ bool option_number(const struct invocation *call, const char *name, int64_t leas
     return true;
 }
 
+static bool check_encoding(const struct invocation *call, const char *name, const char *text, struct error *err)
+{
+    return !text || text_is_utf8(text, strlen(text))
+           || error_usage(err, "the %s of %s is not valid UTF-8.", name, call->command->name);
+}
+
+json_t *options_to_json(const struct invocation *call, const char *const *names, struct error *err)
+{
+    json_auto_t *body = json_object();
+
+    for (; *names; names++) {
+        AUTO_FREE char *key = xstrdup(*names);
+        const char *text = option_text(call, *names);
+        if (!check_encoding(call, *names, text, err))
+            return NULL;
+        for (char *dash; (dash = strchr(key, '-'));)
+            *dash = '_';
+        if (text)
+            json_object_set_new(body, key, json_string(text));
+    }
+    return TAKE(body);
+}
+
 static const struct command_option *find_option(const struct command *command, const char *name)
 {
     for (const struct command_option *option = command->options; option && option->name; option++)

@@ -69,6 +69,10 @@ json_t *option_list(const struct invocation *call, const char *name);
 bool option_number(const struct invocation *call, const char *name, int64_t least, int64_t most, int64_t *number,
                    struct error *err);
 
+/* An object with the text of each of these options that was given. "external-id" becomes "external_id". */
+#define OPTIONS_TO_JSON(call, err, ...) options_to_json(call, (const char *const[]){__VA_ARGS__, NULL}, err)
+json_t *options_to_json(const struct invocation *call, const char *const *names, struct error *err);
+
 /* Refuses the command line itself. Returns false. */
 bool error_usage(struct error *err, const char *format, ...) PRINTF_LIKE(2);
 

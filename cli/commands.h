@@ -3,4 +3,12 @@
 
 #include "cli/command.h"
 
+extern const struct command login_commands[];
+extern const struct command submit_commands[];
+extern const struct command attempt_commands[];
+extern const struct command task_commands[];
+extern const struct command submission_commands[];
+extern const struct command run_commands[];
+extern const struct command access_commands[];
 extern const struct command dev_commands[];
+extern const struct command doctor_commands[];

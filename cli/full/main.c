@@ -4,11 +4,19 @@
 int main(int argc, char **argv)
 {
     const struct command *const groups[] = {
+        login_commands,
         inspect_commands,
+        submit_commands,
+        attempt_commands,
+        task_commands,
+        submission_commands,
+        policy_commands,
         authoring_commands,
         checker_commands,
-        policy_commands,
+        run_commands,
+        access_commands,
         dev_commands,
+        doctor_commands,
     };
 
     return argc > 0 ? (int)command_main(groups, COUNT_OF(groups), argv + 1) : EXIT_USAGE;

@@ -1,0 +1,19 @@
+/* A file of tasks: JSON Lines, a JSON array, or a table as spreadsheets save it. The contents decide, not the name. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+#include <jansson.h>
+
+enum { TASK_FILE_MAX_SIZE = 64 * 1024 * 1024,
+       TASK_FILE_MAX_TASKS = 100000 };
+
+struct task_file_options {
+    const char *encoding;          /* or NULL */
+    const json_t *ignored_columns; /* an array of headings, or NULL */
+    json_t *notes;                 /* receives a text for each guess that the user should hear of */
+};
+
+/* Gives [{"line", "task"}], where a task is a request's body. Decodes `contents` in place. A refusal names the line. */
+json_t *task_file_parse(struct buffer *contents, const struct task_file_options *options, struct error *err);

@@ -1,0 +1,15 @@
+/* A folder as a ZIP whose bytes depend only on the files' names, contents and executable bits. */
+#pragma once
+
+#include "base/settings.h"
+
+#include <jansson.h>
+
+struct packed {
+    int zip; /* a temporary file without a name */
+    size_t file_count;
+    json_t *left_out; /* [{"path", "reason"}]; a directory stands for all that it holds */
+};
+
+/* With `limits`, a folder that is past them is refused before any of it is compressed. */
+bool folder_pack(const char *folder, const struct settings *limits, struct packed *packed, struct error *err);

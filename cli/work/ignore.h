@@ -1,0 +1,13 @@
+/* Which of a folder's files Git would ignore. The folder need not be in a repository. */
+#pragma once
+
+#include "base/error.h"
+
+struct ignore *ignore_open(const char *folder, struct error *err);
+void ignore_free(struct ignore *ignore);
+DEFINE_POINTER_CLEANUP(struct ignore, ignore_free)
+#define AUTO_IGNORE AUTO(ignore_free_pointer)
+
+/* `path` is relative to the folder, and a directory's ends with a slash. As in Git, what is tracked is never ignored.
+ */
+bool ignore_matches(struct ignore *ignore, const char *path, bool *ignored, struct error *err);

@@ -1,0 +1,303 @@
+/* checkpost submit: pack, check locally, upload, and follow the checks. */
+#include "base/fd.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "check/default_checker.h"
+#include "cli/commands.h"
+#include "cli/reply.h"
+#include "cli/work/folder.h"
+#include "cli/work/sarif.h"
+#include "cli/work/verdict.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { LEFT_OUT_SHOWN = 20 };
+
+struct submit {
+    struct invocation *call;
+    struct client *client;
+    enum format format;
+    struct settings *limits; /* NULL without a preflight */
+    json_t *packet;
+    json_t *task;
+    struct packed archive;
+    struct digest digest;
+    uint64_t size;
+    json_t *attempt;
+};
+
+/* With JSON or SARIF on standard output, the story goes to standard error. */
+#define narrate(submit, ...) ((submit)->format == FORMAT_TEXT ? output_line : output_note)(__VA_ARGS__)
+
+static const char *explain_reason(const char *reason)
+{
+    if (text_equal(reason, "git"))
+        return "Git's own files";
+    return text_equal(reason, "ignored") ? "ignored, as by .gitignore" : "not a regular file";
+}
+
+static void narrate_packing(const struct submit *submit)
+{
+    const json_t *left_out = submit->archive.left_out;
+    size_t count = json_array_size(left_out);
+
+    narrate(submit, "Packed %zu file%s into %s.", submit->archive.file_count, plural(submit->archive.file_count),
+            text_size(submit->size).text);
+    for (size_t i = 0; i < count && i < LEFT_OUT_SHOWN; i++)
+        narrate(submit, "  left out   %s (%s)", reply_text(json_array_get(left_out, i), "path"),
+                explain_reason(reply_text(json_array_get(left_out, i), "reason")));
+    if (count > LEFT_OUT_SHOWN)
+        narrate(submit, "  left out   %zu more, which --json lists", count - LEFT_OUT_SHOWN);
+}
+
+static bool open_archive(struct submit *submit, const char *path, struct error *err)
+{
+    AUTO_CLOSE int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    struct stat status;
+
+    if (file < 0 || fstat(file, &status) < 0) {
+        error_system(err, "cannot read %s", path);
+        return error_recast(err, ERROR_INVALID, "unreadable_file");
+    }
+    if (S_ISDIR(status.st_mode))
+        return folder_pack(path, submit->limits, &submit->archive, err);
+    if (!S_ISREG(status.st_mode))
+        return error_raise(err, ERROR_INVALID, "unreadable_file", "%s is neither a ZIP file nor a folder.", path);
+    submit->archive.zip = fd_take(&file);
+    return true;
+}
+
+static void report_blocked(const struct submit *submit, json_t *findings)
+{
+    json_auto_t *report = json_pack("{s:s, s:O, s:O*}", "status", "blocked", "findings", findings, "left_out",
+                                    submit->archive.left_out);
+    json_t *finding;
+    size_t i;
+
+    json_array_foreach (findings, i, finding)
+        json_object_update_new(finding, json_pack("{s:s, s:b}", "checker", "default", "blocking",
+                                                  text_equal(document_text(finding, "level"), "error")));
+    submit->call->status = EXIT_REFUSED;
+    if (submit->format != FORMAT_TEXT) {
+        (submit->format == FORMAT_SARIF ? sarif_print : output_json)(report);
+        return;
+    }
+    output_findings(findings);
+    output_blank_line();
+    output_part(STYLE_BAD, "Blocked on this machine.");
+    output_line(" Nothing was sent, and no round is spent.");
+}
+
+/* Also learns the archive's digest. A block is reported here, and sets the exit status. */
+static bool preflight(struct submit *submit, struct error *err)
+{
+    const struct default_check check = {submit->limits, submit->archive.zip, .directory = -1, .cancel = -1};
+    AUTO_DEFAULT_REPORT struct default_report report = {0};
+
+    if (!default_checker_screen(submit->limits, submit->packet, "", err) || !default_checker_run(&check, &report, err))
+        return error_context(err, "check the files on this machine (--no-preflight leaves that to the server)");
+    submit->digest = report.archive_digest;
+    if (!report.passed)
+        report_blocked(submit, report.findings);
+    return true;
+}
+
+static bool prepare_archive(struct submit *submit, struct error *err)
+{
+    if (!open_archive(submit, submit->call->operands[1], err)
+        || !fd_regular_size(submit->archive.zip, &submit->size, err))
+        return false;
+    if (submit->archive.left_out)
+        narrate_packing(submit);
+    if (submit->limits)
+        return preflight(submit, err);
+    return digest_of_file(submit->archive.zip, &submit->digest, &submit->size, err);
+}
+
+/*
+ * A verdict can arrive after the command was interrupted, and the server cannot tell that from a deliberate repeat,
+ * which costs a round. So an empty file marks each attempt whose verdict has not been shown. Without a home folder
+ * there are no marks, and only open attempts are picked up.
+ */
+static int open_marks(void)
+{
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    struct error ignored = {0};
+
+    if (text_is_blank(state) && text_is_blank(home))
+        return -1;
+
+    AUTO_FREE char *path = text_is_blank(state) ? xasprintf("%s/.local/state/checkpost/unseen", home)
+                                                : xasprintf("%s/checkpost/unseen", state);
+    return path_ensure_directory(path, 0700, &ignored);
+}
+
+static struct digest mark_of(const json_t *attempt)
+{
+    return digest_of(reply_text(attempt, "id"), strlen(reply_text(attempt, "id")));
+}
+
+static void set_unseen(const json_t *attempt, bool unseen)
+{
+    AUTO_CLOSE int marks = open_marks();
+    const struct digest mark = mark_of(attempt);
+
+    if (unseen)
+        mknodat(marks, digest_hex(&mark), S_IFREG | 0600, 0);
+    else
+        unlinkat(marks, digest_hex(&mark), 0);
+}
+
+static bool is_unseen(const json_t *attempt)
+{
+    AUTO_CLOSE int marks = open_marks();
+    const struct digest mark = mark_of(attempt);
+
+    return faccessat(marks, digest_hex(&mark), F_OK, 0) == 0;
+}
+
+static bool has_same_text(const struct submit *submit, const json_t *attempt, const char *key)
+{
+    const char *ours = document_text(submit->packet, key);
+    const char *theirs = document_text(attempt, key);
+
+    return text_is_blank(ours) ? text_is_blank(theirs) : text_equal(ours, theirs);
+}
+
+static bool can_pick_up(const struct submit *submit, const json_t *attempt)
+{
+    static const char *const open_statuses[] = {"awaiting_upload", "checking", "stalled", NULL};
+    const char *digest = text_or(document_text(attempt, "archive_digest"), document_text(attempt, "declared_digest"));
+
+    if (!text_equal(digest, submit->digest.text)
+        || !has_same_text(submit, attempt, "summary")
+        || !has_same_text(submit, attempt, "attestation")
+        || document_integer(attempt, "generation") != document_integer(submit->task, "generation"))
+        return false;
+    return text_find(open_statuses, reply_text(attempt, "status")) >= 0
+           || (!reply_has_status(attempt, "cancelled") && is_unseen(attempt));
+}
+
+static bool replace_attempt(struct submit *submit, json_t *attempt)
+{
+    json_decref(submit->attempt);
+    submit->attempt = attempt;
+    return attempt != NULL;
+}
+
+static bool create_attempt(struct submit *submit, struct error *err)
+{
+    json_auto_t *body = json_copy(submit->packet);
+    const struct route path = route("/v1/tasks/%s/attempts", submit->call->operands[0]);
+
+    json_object_set_new(body, "archive_digest", json_string(submit->digest.text));
+    if (replace_attempt(submit, client_post(submit->client, path.text, body, err))) {
+        narrate(submit, "Attempt %s", reply_text(submit->attempt, "id"));
+        return true;
+    }
+    if (error_is(err, "attempt_in_progress"))
+        output_note("`checkpost status %s --wait` follows that attempt, and `checkpost attempt cancel %s` ends it.",
+                    submit->call->operands[0], reply_text(submit->task, "latest_attempt_id"));
+    return false;
+}
+
+static bool choose_attempt(struct submit *submit, struct error *err)
+{
+    const char *latest = document_text(submit->task, "latest_attempt_id");
+    struct error hidden = {0};
+
+    if (latest && !replace_attempt(submit, client_get(submit->client, route("/v1/attempts/%s", latest).text, &hidden))
+        && hidden.kind != ERROR_NOT_FOUND) {
+        *err = hidden;
+        return false;
+    }
+    if (!can_pick_up(submit, submit->attempt))
+        return create_attempt(submit, err);
+    narrate(submit, "Picking up attempt %s, which has these same files.", latest);
+    if (!reply_has_status(submit->attempt, "stalled"))
+        return true;
+    return replace_attempt(submit, client_post(submit->client, route("/v1/attempts/%s/retry", latest).text, NULL, err));
+}
+
+static bool upload(struct submit *submit, struct error *err)
+{
+    const struct upload upload = {submit->archive.zip, 0, submit->size, "application/zip", "Uploading"};
+    const struct route path = route("/v1/attempts/%s/archive", reply_text(submit->attempt, "id"));
+
+    set_unseen(submit->attempt, true);
+    fflush(stdout);
+    return !reply_has_status(submit->attempt, "awaiting_upload")
+           || replace_attempt(submit, client_upload(submit->client, path.text, &upload, err))
+           || error_context(err, "the upload did not finish, and the same command picks it up again");
+}
+
+static bool follow(struct submit *submit, struct error *err)
+{
+    struct invocation *call = submit->call;
+
+    /* What was left out joins the attempt only once that is final. */
+    if (submit->format == FORMAT_JSON && submit->archive.left_out) {
+        if (!option_flag(call, "no-wait")
+            && !replace_attempt(submit, attempt_await(submit->client, submit->attempt, err)))
+            return false;
+        json_object_set(submit->attempt, "left_out", submit->archive.left_out);
+    }
+    if (!attempt_follow(call, submit->client, &submit->attempt, submit->format, err))
+        return false;
+    if (fflush(stdout) == 0 && !reply_has_status(submit->attempt, "checking"))
+        set_unseen(submit->attempt, false);
+    return true;
+}
+
+static bool read_request(struct submit *submit, struct error *err)
+{
+    if (!format_choose(submit->call, &submit->format, err))
+        return false;
+    submit->limits = option_flag(submit->call, "no-preflight") ? NULL : settings_new();
+    submit->packet = OPTIONS_TO_JSON(submit->call, err, "summary", "attestation");
+    if (!submit->packet || (submit->limits && !settings_read_environment(submit->limits, err)))
+        return false;
+    submit->task = client_get(submit->client, route("/v1/tasks/%s", submit->call->operands[0]).text, err);
+    return submit->task != NULL;
+}
+
+static void submit_free(struct submit *submit)
+{
+    client_free(submit->client);
+    settings_free(submit->limits);
+    json_decref(submit->packet);
+    json_decref(submit->task);
+    json_decref(submit->attempt);
+    json_decref(submit->archive.left_out);
+    fd_close(&submit->archive.zip);
+}
+
+static bool submit_work(struct invocation *call, struct error *err)
+{
+    AUTO(submit_free)
+    struct submit submit = {call, client_new(call), .archive.zip = -1};
+
+    if (!read_request(&submit, err) || !prepare_archive(&submit, err))
+        return false;
+    if (call->status == EXIT_REFUSED)
+        return true;
+    return choose_attempt(&submit, err) && upload(&submit, err) && follow(&submit, err);
+}
+
+const struct command submit_commands[] = {
+    {"submit", "TASK ZIP-or-DIR", "Send your work, and wait for the verdict.", submit_work,
+     OPTIONS({"summary", "TEXT", .help = "What you did, for the reviewer."},
+             {"attestation", "TEXT", .help = "What you declare about the work."},
+             {"no-preflight", .help = "Skip the check on this machine. The server always checks."},
+             NO_WAIT_OPTION, FORMAT_OPTION),
+     .details = "A folder is packed without .git and what .gitignore names. The archive and secret rules run here\n"
+                "first, so that a key never leaves this machine. After an interruption, the same command picks up\n"
+                "the same attempt.\n\n"
+                "Exits 0 when admitted, 1 when rejected or blocked, and 75 when a check could not run."},
+    {0},
+};
