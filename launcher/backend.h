@@ -62,6 +62,7 @@ struct backend {
     /* True once nothing of the sandbox remains. Until then it is called again. */
     bool (*remove)(struct sandbox *sandbox, struct error *err);
 
+    void (*close)(void);                               /* may be NULL */
     void (*evicted)(const struct cached_image *image); /* may be NULL */
 
     /* Adds to a list of checks with doctor_note, without disturbing a launcher that is running. */

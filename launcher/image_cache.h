@@ -35,4 +35,3 @@ struct cached_image *image_cache_get(const struct caller *caller, const struct d
 /* Holds again what is held already. */
 void image_cache_hold(struct cached_image *image);
 void image_cache_release(struct cached_image *image);
-DEFINE_POINTER_CLEANUP(struct cached_image, image_cache_release)

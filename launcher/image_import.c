@@ -19,6 +19,7 @@ enum { MAX_BLOBS = OCI_MAX_LAYERS + 2,
        MAX_COMPLAINT = 1024 };
 
 DEFINE_POINTER_CLEANUP(FILE, fclose)
+#define AUTO_FILE AUTO(fclose_pointer)
 
 static int make_directory(int parent, const char *name, mode_t mode, struct error *err)
 {
@@ -147,8 +148,7 @@ bool image_import(const struct caller *caller, const struct digest *image, int64
         return false;
 
     int times = path_open(staging, "times", PATH_BENEATH, O_RDWR | O_CREAT | O_EXCL, 0600);
-    AUTO(fclose_pointer)
-    FILE *list = times < 0 ? NULL : fdopen(times, "r");
+    AUTO_FILE FILE *list = times < 0 ? NULL : fdopen(times, "r");
     if (!list)
         return error_system(err, "create the list of times");
     if (!run_unpacker(caller, image, max_size, (const int[]){blobs, root, times}, report, err))

@@ -1,10 +1,13 @@
-BUILD_PACKAGES += libarchive-dev
-TEST_PACKAGES += runsc busybox-static umoci zstd
+BUILD_PACKAGES += libarchive-dev libcurl4-openssl-dev
+TEST_PACKAGES += runsc busybox-static umoci zstd podman runc
+BENCH_PACKAGES += podman
 
 LAUNCHER_SOURCES := $(wildcard launcher/*.c)
 LAUNCHER_LIBRARIES := -lseccomp -ljansson -lcrypto
 
 $(eval $(call program,checkpost-launcher,$(LAUNCHER_SOURCES) $(wildcard launcher/runsc/*.c),$(LAUNCHER_LIBRARIES)))
+$(eval $(call program,checkpost-launcher-docker,$(LAUNCHER_SOURCES) $(wildcard launcher/docker/*.c),\
+	-lcurl -larchive $(LAUNCHER_LIBRARIES)))
 $(eval $(call program,checkpost-unpack,$(wildcard launcher/unpack/*.c),-larchive $(LAUNCHER_LIBRARIES)))
 
 # The gate runs inside any image, so it is static, and never built with sanitizers.
@@ -19,3 +22,7 @@ $(BIN)/checkpost-gate: $(GATE_SOURCES) $(wildcard launcher/gate/*.h) lib/base/re
 TEST_PREREQUISITES += $(OUT)/tests/check-driver
 $(OUT)/tests/check-driver: $(call objects,tests/e2e/support/check_driver.c) $(LIBRARY)
 	@mkdir -p $(@D) && $(LINK) -o $@ $^ $(TESTABLE_LIBRARIES) -lm
+
+TEST_PREREQUISITES += $(OUT)/tests/probe
+$(OUT)/tests/probe: tests/e2e/support/probe.c | build-packages
+	@mkdir -p $(@D) && $(CC) $(LANGUAGE) $(WARNINGS) -O1 -static -s -o $@ $<

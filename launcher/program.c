@@ -106,12 +106,14 @@ static bool serve(const struct backend *backend, const struct settings *settings
         return error_set(err, "the launcher needs root, to unpack images and make sandboxes; start it with sudo");
     if (berths_memory() <= SANDBOX_OVERHEAD_BYTES)
         return error_set(err, "launcher_memory leaves no room for a run; raise it, or set it to 0");
-    return signals >= 0
-           && find_runner(&site, err)
-           && occupy_home(&site, err)
-           && backend->open(&site, err)
-           && image_cache_open(settings, site.home, (struct image_cache_hooks){berths_drain, backend->evicted}, err)
-           && listener_run(backend, &site, signals, err);
+    if (signals < 0 || !find_runner(&site, err) || !occupy_home(&site, err) || !backend->open(&site, err))
+        return false;
+
+    const struct image_cache_hooks hooks = {berths_drain, backend->evicted};
+    bool served = image_cache_open(settings, site.home, hooks, err) && listener_run(backend, &site, signals, err);
+    if (backend->close)
+        backend->close();
+    return served;
 }
 
 bool doctor_note(json_t *checks, const char *check, bool ok, const char *detail, const char *fix)

@@ -184,7 +184,7 @@ static bool judge_last_frame(const struct session *session, struct error *err)
 /* The counters come first: a checker can exit with 0 and report a pass after the kernel has killed its child. */
 static bool judge(const struct session *session, const struct counters *counters, struct error *err)
 {
-    if (counters->memory_kills > 0) {
+    if (counters->memory_kills > 0 || session->transcript.last.type == GATE_OUT_OF_MEMORY) {
         error_set(err, "a process was killed for using more than memory_bytes, %s, which includes the files in /tmp",
                   text_size((uint64_t)session->limits.memory_bytes).text);
         return failure_mark(err, FAILURE_MEMORY_EXCEEDED);
@@ -215,6 +215,7 @@ bool session_run(struct session *session, const struct buffer *request, uint64_t
     if (!session->backend->measure(session->sandbox, &after, ended_by_itself ? err : &unmeasured))
         return false;
     session->cpu_ms = MAX(after.cpu_us - before.cpu_us + 999, 0) / 1000;
+    after.peak_memory_bytes = MAX(after.peak_memory_bytes, session->transcript.peak_memory_bytes);
     session->peak_memory_bytes = MAX(after.peak_memory_bytes - before.memory_bytes, 0);
     return ended_by_itself && judge(session, &after, err);
 }

@@ -38,6 +38,8 @@ static void begin_frame(struct transcript *transcript)
 
     if (frame->type == GATE_READY && !transcript->ready)
         transcript->ready = true;
+    else if (frame->type == GATE_PEAK_MEMORY)
+        transcript->peak_memory_bytes = (int64_t)frame->value * 1024;
     else if (frame->type >= GATE_EXITED && frame->type <= GATE_BROKEN)
         transcript->last = *frame;
     else if (!has_bytes || frame->value == 0 || frame->value > GATE_MAX_FRAME)

@@ -8,6 +8,7 @@ struct transcript {
     bool ready;
     struct gate_frame last; /* its type is 0 until the gate has finished */
     bool garbled;
+    int64_t peak_memory_bytes; /* 0 unless the gate watches its cgroup */
     struct buffer output;
     struct buffer log_head;
     struct buffer log_tail; /* grows to twice its share before it is cut back */

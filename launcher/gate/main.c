@@ -2,6 +2,7 @@
  * The gate is a sandbox's first process. It waits for the launcher's order, starts the image's entrypoint, passes on
  * what that writes, and kills whatever is left when it exits. It is static, and never frees: it serves one run.
  */
+#include "launcher/gate/container.h"
 #include "launcher/gate/protocol.h"
 #include "launcher/gate/proxy.h"
 
@@ -16,13 +17,17 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #define DEFAULT_PATH "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
-/* What the entrypoint gets as 0, 1 and 2. They are the sandbox's own, so /dev/stdin and its kin can be reopened. */
+/*
+ * What the entrypoint gets as 0, 1 and 2. gVisor lets any process reopen another's pipes and files through /proc, but
+ * not its sockets. So the output is a socket, and code that a checker runs cannot add to its result by way of the gate.
+ */
 struct streams {
     int request;
     int output[2];
@@ -132,17 +137,18 @@ static pid_t start_entrypoint(char **arguments, const struct streams *streams)
     posix_spawn_file_actions_adddup2(&actions, streams->log[1], STDERR_FILENO);
     errno = arguments[0] ? posix_spawnp(&entrypoint, arguments[0], &actions, &attributes, arguments, environ) : EINVAL;
     require(errno == 0, GATE_NO_ENTRYPOINT);
+    close(streams->request);
     return entrypoint;
 }
 
 /* Passes on one frame's worth, and says whether there was any. */
-static bool forward(int pipe, enum gate_frame_type type)
+static bool forward(int stream, enum gate_frame_type type)
 {
     static struct {
         struct gate_frame frame;
         char bytes[GATE_MAX_FRAME];
     } out;
-    ssize_t count = read(pipe, out.bytes, sizeof(out.bytes));
+    ssize_t count = read(stream, out.bytes, sizeof(out.bytes));
 
     if (count <= 0)
         return false;
@@ -163,7 +169,7 @@ static bool has_exited(pid_t entrypoint, int signals, int *status)
     return false;
 }
 
-/* The gate keeps the pipes' writing ends, so the entrypoint's exit is the one sign that it has finished. */
+/* The gate keeps the writing ends, so the entrypoint's exit is the one sign that it has finished. */
 static int attend(pid_t entrypoint, const struct streams *streams, int signals)
 {
     enum { OUTPUT,
@@ -207,7 +213,7 @@ static void open_streams(struct streams *streams)
 {
     streams->request = memfd_create("request", MFD_CLOEXEC);
     require(streams->request >= 0
-                && pipe2(streams->output, O_CLOEXEC) == 0
+                && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, streams->output) == 0
                 && pipe2(streams->log, O_CLOEXEC) == 0
                 && fcntl(streams->output[0], F_SETFL, O_NONBLOCK) == 0
                 && fcntl(streams->log[0], F_SETFL, O_NONBLOCK) == 0,
@@ -215,13 +221,16 @@ static void open_streams(struct streams *streams)
 }
 
 /*
- * The checker has the gate's uid. Being undumpable keeps it from the gate's memory and descriptors, and blocking every
- * signal leaves it only the two that end the run without a result. Returns a descriptor that tells of SIGCHLD.
+ * The checker has the gate's uid. Being undumpable keeps it out of the gate's memory, and blocking every signal leaves
+ * it only the two that end the run without a result. Standard error, the runtime's own log, is given up. Returns a
+ * descriptor that tells of SIGCHLD.
  */
 static int shield(void)
 {
     sigset_t signals;
 
+    close(STDERR_FILENO);
+    require(open("/dev/null", O_WRONLY) == STDERR_FILENO, GATE_BROKEN);
     sigfillset(&signals);
     require(prctl(PR_SET_DUMPABLE, 0) == 0 && sigprocmask(SIG_BLOCK, &signals, NULL) == 0, GATE_BROKEN);
     sigemptyset(&signals);
@@ -232,7 +241,7 @@ static int shield(void)
     return fd;
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
     /* Anywhere else, killing every other process would be a disaster. */
     if (getpid() != 1) {
@@ -240,8 +249,14 @@ int main(void)
         return 2;
     }
 
+    /* Both are one socket, which gVisor makes non-blocking between taking in the first and the second. */
+    fcntl(STDIN_FILENO, F_SETFL, 0);
+    fcntl(STDOUT_FILENO, F_SETFL, 0);
+
+    bool in_container = argc > 1 && strcmp(argv[1], GATE_IN_CONTAINER) == 0;
     int signals = shield();
     struct streams streams;
+    require(!in_container || gate_forbid_mounts(), GATE_BROKEN);
     open_streams(&streams);
     say(GATE_READY, 0);
 
@@ -258,5 +273,7 @@ int main(void)
 
     int status = attend(start_entrypoint(arguments, &streams), &streams, signals);
     clear_up(&streams);
-    finish(GATE_EXITED, status);
+    if (in_container)
+        say(GATE_PEAK_MEMORY, (int)(gate_peak_memory() / 1024));
+    finish(in_container && gate_memory_kills() > 0 ? GATE_OUT_OF_MEMORY : GATE_EXITED, status);
 }

@@ -1,6 +1,6 @@
 /*
  * What the launcher and the gate say to each other. The gate's standard input carries one order, and its standard
- * output carries frames. The checker has neither descriptor, but it shares the sandbox, so frames are hostile input.
+ * output carries frames. The checker can reach neither, but it shares the sandbox, so frames are hostile input.
  */
 #pragma once
 
@@ -12,6 +12,9 @@
 #define WORK_MANIFEST "manifest.json"
 #define WORK_EGRESS "egress.sock"
 #define WORK_GATE ".gate"
+
+/* The gate's one option, for a plain container. See container.h. */
+#define GATE_IN_CONTAINER "--in-container"
 
 enum {
     GATE_MAX_COMMAND = 1024 * 1024,
@@ -31,9 +34,11 @@ enum gate_frame_type {
     GATE_READY = 1,
     GATE_OUTPUT,
     GATE_LOG,
+    GATE_PEAK_MEMORY, /* in KiB; only with GATE_IN_CONTAINER */
     /* The last frame is one of these. */
-    GATE_EXITED,      /* the value is a wait status; no other process is left */
-    GATE_NO_MATERIAL, /* for the rest it is an errno */
+    GATE_EXITED,        /* the value is a wait status; no other process is left */
+    GATE_OUT_OF_MEMORY, /* only with GATE_IN_CONTAINER */
+    GATE_NO_MATERIAL,   /* for the rest it is an errno */
     GATE_NO_DIRECTORY,
     GATE_NO_ENTRYPOINT,
     GATE_BROKEN,

@@ -55,8 +55,9 @@ bool gate_proxy_start(unsigned most_connections)
 
     pid_t child = fork();
     if (child == 0) {
-        close(STDIN_FILENO);
-        close(STDOUT_FILENO);
+        /* The gate's own descriptors, the request among them, were all opened before the listener. */
+        for (int fd = 0; fd < listener; fd++)
+            close(fd);
         serve(listener, most_connections);
     }
     close(listener);

@@ -10,6 +10,7 @@
 #include <string.h>
 #include <sys/pidfd.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -19,7 +20,7 @@ enum { PROBE_TIMEOUT_MS = 30000,
 static struct {
     char *path;
     const char *platform;
-    const char *directfs; /* the flag, or NULL for a runsc without it */
+    const char *file_access; /* a flag; for a runsc without directfs, it only restates the default */
 } runtime;
 
 /* Absolute, since runsc starts in its sandbox's directory. */
@@ -49,8 +50,10 @@ static bool choose_flags(const struct settings *settings, const char *help, stru
     runtime.platform = settings->runsc_platform;
     if (text_equal(runtime.platform, "auto"))
         runtime.platform = strstr(help, "systrap") ? "systrap" : "ptrace";
-    if (strstr(help, "-directfs"))
-        runtime.directfs = settings->runsc_directfs ? "--directfs=true" : "--directfs=false";
+    if (!strstr(help, "-directfs"))
+        runtime.file_access = "--file-access=exclusive";
+    else
+        runtime.file_access = settings->runsc_directfs ? "--directfs=true" : "--directfs=false";
     return true;
 }
 
@@ -126,22 +129,22 @@ static bool spawn(const struct launch *launch, struct process *process, struct e
     return false;
 }
 
-/* Keeps one end, which does not block, and returns the other. Or -1. */
-static int open_pipe(int *ours, int our_end)
+/* Returns the gate's end, or -1. A checker could reopen a pipe through /proc, and so speak for the gate. */
+static int open_channel(struct sandbox *sandbox)
 {
     int ends[2];
 
-    if (pipe2(ends, O_CLOEXEC) < 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) < 0)
         return -1;
-    *ours = ends[our_end];
-    fcntl(*ours, F_SETFL, O_NONBLOCK);
-    return ends[!our_end];
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    sandbox->to_gate = ends[0];
+    sandbox->from_gate = fcntl(ends[0], F_DUPFD_CLOEXEC, 0);
+    return ends[1];
 }
 
 bool runtime_start(struct sandbox *sandbox, int directory, const int doors[CGROUP_MAX_HIERARCHIES], struct error *err)
 {
-    AUTO_CLOSE int input = open_pipe(&sandbox->to_gate, 1);
-    AUTO_CLOSE int output = open_pipe(&sandbox->from_gate, 0);
+    AUTO_CLOSE int channel = open_channel(sandbox);
     AUTO_CLOSE int log = openat(directory, RUNTIME_LOG, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
     AUTO_FREE char *platform = xasprintf("--platform=%s", runtime.platform);
     const char *const arguments[] = {
@@ -156,13 +159,15 @@ bool runtime_start(struct sandbox *sandbox, int directory, const int doors[CGROU
         "--oci-seccomp",
         "--file-access-mounts=exclusive",
         sandbox->allowance.egress ? "--host-uds=open" : "--host-uds=none",
-        runtime.directfs ? runtime.directfs : "--network=none",
+        runtime.file_access,
         "run",
         sandbox->name.text,
         NULL,
     };
 
-    if (input < 0 || output < 0 || log < 0)
+    if (channel < 0 || sandbox->from_gate < 0 || log < 0)
         return error_system(err, "open runsc's streams");
-    return spawn(&(struct launch){arguments, doors, directory, {input, output, log}, getpid()}, &sandbox->runtime, err);
+
+    const struct launch launch = {arguments, doors, directory, {channel, channel, log}, getpid()};
+    return spawn(&launch, &sandbox->runtime, err);
 }

@@ -16,6 +16,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -96,7 +97,10 @@ static bool make_mount_points(struct tree *tree, struct error *err)
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (!path_remove(tree->root, names[i], err) || !make_directory(tree, names[i], err))
             return false;
-    return true;
+
+    /* Under runc, the scratch gets the mode of the directory that it is mounted on. */
+    AUTO_CLOSE int scratch = tree_ensure_directory(tree, "/tmp", err);
+    return scratch >= 0 && (fchmod(scratch, 01777) == 0 || error_system(err, "set the mode of /tmp"));
 }
 
 static uint32_t append_texts(struct buffer *command, const char *const *texts)

@@ -24,6 +24,7 @@ enum { BLOCK = 4096,
        KEPT_MODE = 01777 /* no setuid or setgid */ };
 
 DEFINE_POINTER_CLEANUP(struct archive, archive_read_free)
+#define AUTO_TAR AUTO(archive_read_free_pointer)
 
 struct member {
     struct archive *tar;
@@ -245,7 +246,7 @@ static bool add_member(struct tree *tree, const struct member *member, struct er
     if (!path_remove(parent, member->name, err))
         return false;
     if (archive_entry_hardlink(member->entry))
-        return add_hard_link(tree, parent, member, err);
+        return add_hard_link(tree, parent, member, err) && list_time(tree, member, err);
     if (type == AE_IFLNK) {
         const char *target = archive_entry_symlink(member->entry);
         return symlinkat(target ? target : "", parent, member->name) == 0 || error_system(err, "create the link");
@@ -279,8 +280,7 @@ static bool refuse_tar(struct archive *tar, struct error *err)
 
 static bool walk_layer(struct tree *tree, int layer, member_step *step, struct error *err)
 {
-    AUTO(archive_read_free_pointer)
-    struct archive *tar = archive_read_new();
+    AUTO_TAR struct archive *tar = archive_read_new();
 
     if (lseek(layer, 0, SEEK_SET) < 0)
         return error_system(err, "seek");

@@ -76,6 +76,7 @@ struct egress_proxy {
 };
 
 DEFINE_POINTER_CLEANUP(struct addrinfo, freeaddrinfo)
+#define AUTO_ADDRESSES AUTO(freeaddrinfo_pointer)
 
 static void free_list(char **list)
 {
@@ -181,8 +182,7 @@ static int connect_to(const struct egress_proxy *proxy, const struct addrinfo *f
 static enum answer reach(const struct egress_proxy *proxy, const struct egress_destination *destination, int *server)
 {
     const struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
-    AUTO(freeaddrinfo_pointer)
-    struct addrinfo *addresses = NULL;
+    AUTO_ADDRESSES struct addrinfo *addresses = NULL;
     enum answer answer = ADDRESS_FORBIDDEN;
 
     if (getaddrinfo(destination->host, LOG_NUMBER(destination->port), &hints, &addresses) != 0)

@@ -144,6 +144,7 @@ static void image_files_close(struct image_files *image)
     while (image->count > 0)
         fd_close(&image->files[--image->count]);
 }
+#define AUTO_IMAGE_FILES AUTO(image_files_close)
 
 static bool open_blob(const struct blob_source *blobs, const struct digest *digest, struct image_files *image,
                       struct error *err)
@@ -183,8 +184,7 @@ static bool open_image(const struct check *check, struct image_files *image, str
 
 static bool send_image(const struct conversation *conversation, struct error *err)
 {
-    AUTO(image_files_close)
-    struct image_files image = {.count = 0};
+    AUTO_IMAGE_FILES struct image_files image = {.count = 0};
 
     if (!open_image(conversation->check, &image, err)) {
         failure_mark(err, FAILURE_IMAGE_UNAVAILABLE);

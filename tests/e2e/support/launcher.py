@@ -1,10 +1,10 @@
 """A launcher on its own, driven through check_run with no runner or database."""
 
 import contextlib
+import functools
 import json
 import os
 import secrets
-import shutil
 import signal
 import subprocess
 import tempfile
@@ -15,6 +15,7 @@ from types import SimpleNamespace
 from support import BIN, images
 
 DRIVER = BIN.parent / "tests" / "check-driver"
+PROBE = BIN.parent / "tests" / "probe"
 RUNNER_UID = 54321
 MIB = 1024 * 1024
 LIMITS = {"cpu_millicores": 1000, "memory_bytes": 128 * MIB, "deadline_ms": 60000, "output_bytes": 262144}
@@ -57,7 +58,7 @@ class Run:
 class Launcher:
     """Use it in a `with`, which starts it, and afterwards checks that it stops cleanly and leaves nothing."""
 
-    def __init__(self, program="checkpost-launcher", **settings):
+    def __init__(self, program="checkpost-launcher", start=True, **settings):
         self.program = BIN / program
         self.folder = Path(tempfile.mkdtemp(prefix="checkpost-launcher-"))
         self.folder.chmod(0o755)
@@ -67,12 +68,14 @@ class Launcher:
         os.chown(self.scratch, RUNNER_UID, RUNNER_UID)
         self.settings = {"launcher_socket": self.socket, "launcher_dir": self.home, "scratch_dir": self.scratch,
                          "runner_user": RUNNER_UID, "runsc_path": RUNSC, "log_level": "debug", **settings}
-        self.process = None
+        self.process = self.id = None
+        self.starts_by_itself = start
         self.log.touch()
         self.default_material = self.material({"hello.txt": "hello\n"})
 
     def __enter__(self):
-        self.start()
+        if self.starts_by_itself:
+            self.start()
         return self
 
     def __exit__(self, failure, *_):
@@ -103,7 +106,7 @@ class Launcher:
         self.id = self.events("launcher.ready")[-1]["installation"]
 
     def stop(self):
-        if self.process.returncode is None:
+        if self.process and self.process.returncode is None:
             self.process.terminate()
             assert self.process.wait(60) == 0, self.log.read_text()[-4000:]
 
@@ -135,9 +138,25 @@ class Launcher:
         return self.image([images.busybox_layer(), [images.file("checker.sh", script), *members]],
                           {"Entrypoint": ["/bin/sh", "/checker.sh"], **config})
 
+    @functools.cached_property
+    def probe_image(self):
+        """Runs the material's probe.sh, and has /bin/probe."""
+        return self.shell_image(". /work/input/probe.sh", images.file("bin/probe", PROBE.read_bytes(), mode=0o755))
+
+    def begin_probe(self, script, files=None, **options):
+        return self.begin(self.probe_image, self.material({"probe.sh": script, **(files or {})}), **options)
+
+    def probe(self, script, **options):
+        return self.begin_probe(script, **options).report()
+
+    def output_of(self, script, **options):
+        """What a script prints, in a run that must end well."""
+        report = self.probe(f"{{\n{script}\n}} >&2\n{images.PASS}", **options)
+        assert report.outcome == "passed", report
+        return report.log
+
     def begin(self, image, material=None, config=None, entry=None, needs=None, uid=RUNNER_UID, settings=None, **limits):
-        """Starts a run. `image` is one from image(), or a script."""
-        image = self.shell_image(image) if isinstance(image, str) else image
+        """Starts a run. `settings` are those in which the runner differs from the launcher."""
         material = material or self.default_material
         entry = {"capability": "probe", "version": "1.0.0", "phase": "pre_submit", "image": image.digest,
                  "limits": {**LIMITS, **limits}, "needs": needs or {}, **(entry or {})}
@@ -176,10 +195,6 @@ class Launcher:
     def leftovers(self):
         children = [child for task in Path(f"/proc/{self.process.pid}/task").iterdir() for child in children_of(task)]
         return [*self.cgroups(), *self.sandboxes(), *self.processes(), *children, *["mount"] * self.material_mounts()]
-
-    def discard(self):
-        """For one that was never started."""
-        shutil.rmtree(self.folder)
 
 
 def children_of(task):

@@ -1,0 +1,50 @@
+/*
+ * checkpost-launcher-docker: serves the launcher's protocol with ordinary containers, for development where gVisor
+ * cannot run. A checker then shares the host's kernel, so this is not for untrusted uploads.
+ */
+#include "base/log.h"
+#include "launcher/docker/container.h"
+#include "launcher/docker/engine.h"
+
+#define FIX_DOCKER "Start Docker, or `podman system service`, and set docker_socket to its socket."
+
+static bool reach_engine(const struct settings *settings, struct error *err)
+{
+    engine_open(settings->docker_socket);
+    return engine_call("GET", "/_ping", NULL, NULL, err);
+}
+
+static bool open_docker(const struct site *site, struct error *err)
+{
+    if (!reach_engine(site->settings, err))
+        return error_set(err, "%.700s. " FIX_DOCKER, err->message);
+    log_event(LOG_WARNING, "docker.for_development", "note", "checkers run without gVisor");
+    return containers_open(site, err);
+}
+
+static void examine_docker(const struct settings *settings, json_t *checks)
+{
+    struct error err = {0};
+    bool ok = reach_engine(settings, &err);
+
+    doctor_note(checks, "docker", ok, ok ? "the engine answers" : err.message, FIX_DOCKER);
+}
+
+static const struct backend docker = {
+    .program = "checkpost-launcher-docker",
+    .isolation = "docker-dev",
+    .open = open_docker,
+    .start = container_start,
+    .furnish = container_furnish,
+    .measure = container_measure,
+    .explain = container_explain,
+    .remove = container_remove,
+    .close = containers_close,
+    .evicted = container_forget_image,
+    .examine = examine_docker,
+};
+
+int main(int argc, char **argv)
+{
+    return launcher_main(&docker, argc, argv);
+}

@@ -1,0 +1,48 @@
+/* All that comes out of a sandbox: the gate's frames, the result inside them, and a request to the egress proxy. */
+#include "base/text.h"
+#include "check/egress_rules.h"
+#include "check/result.h"
+#include "launcher/transcript.h"
+
+#include <assert.h>
+#include <string.h>
+#include <sys/param.h>
+
+enum { MAX_OUTPUT = 512,
+       MAX_LOG = 256 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* A digest of what the transcript holds, which must not depend on how the bytes were cut up. */
+static struct digest transcribe(const char *bytes, size_t size, size_t piece)
+{
+    struct transcript transcript = transcript_new(MAX_OUTPUT, MAX_LOG);
+    struct error err = {0};
+
+    for (size_t done = 0; done < size; done += piece)
+        transcript_add(&transcript, bytes + done, MIN(piece, size - done));
+
+    AUTO_BUFFER struct buffer log = transcript_log(&transcript);
+    AUTO_BUFFER struct buffer all = BUFFER(4096);
+    assert(!log.overflowed && log.size <= MAX_LOG
+           && (transcript.log_size > MAX_LOG || log.size == transcript.log_size));
+    buffer_printf(&all, "%d %d %u ", transcript.ready, transcript.garbled, transcript.last.type);
+    buffer_append(&all, log.data, log.size);
+    buffer_append(&all, transcript.output.data, transcript.output.size);
+    json_decref(check_result_parse(buffer_text(&transcript.output), transcript.output.size, NULL, &err));
+    transcript_free(&transcript);
+    return digest_of(all.data, all.size);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const struct digest whole = transcribe((const char *)data, size, size + 1);
+    const struct digest in_pieces = transcribe((const char *)data, size, 3);
+    AUTO_FREE char *request = xasprintf("%.*s", (int)size, (const char *)data);
+    struct egress_destination destination;
+
+    assert(digest_equal(&whole, &in_pieces));
+    if (egress_request_parse(request, &destination))
+        assert(destination.port > 0 && text_is_made_of(destination.text, ALPHABET_LOWER ALPHABET_DIGITS ".-_:[]", 263));
+    return 0;
+}
