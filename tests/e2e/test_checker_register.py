@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from support import BIN, images, registries
-from support.catalog import Project, binding_policy, entry, requirement, save, stored_file, tiny_layout, upload
+from support.catalog import BareProject, binding_policy, entry, requirement, save, stored_file, tiny_layout, upload
 from support.installation import environment
 
 SETTINGS = {"max_image_size": "4MiB"}
@@ -388,7 +388,7 @@ def test_states_history_and_lists(installation, engineer, uploaded):
 
 def test_an_entry_shows_its_generations_but_not_another_projects(installation, engineer, uploaded):
     checker = engineer.post("/v1/checkers", entry(uploaded))
-    ours, theirs = Project(installation), Project(installation)
+    ours, theirs = BareProject(installation), BareProject(installation)
     ours.enact(binding_policy(checker))
     theirs.propose(binding_policy(checker))
     uses = [{"project": ours.slug, "number": 1, "status": "active"},
@@ -399,7 +399,7 @@ def test_an_entry_shows_its_generations_but_not_another_projects(installation, e
 
 
 def test_engineers_see_what_the_latest_proposals_lack(installation, engineer, uploaded):
-    project, document = Project(installation), entry(uploaded)
+    project, document = BareProject(installation), entry(uploaded)
     suggestion = {"requirement_id": "rule", "stage": "pre_submit", "capability": document["capability"]}
     project.propose({"requirements": [requirement("rule")], "capability_suggestions": [suggestion]})
 

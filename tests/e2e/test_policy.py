@@ -12,7 +12,7 @@ import pytest
 
 from support import BIN, images
 from support.api import wait_for
-from support.catalog import (Project, binding, binding_policy, entry, requirement, save, stored_file, tiny_layout,
+from support.catalog import (BareProject, binding, binding_policy, entry, requirement, save, stored_file, tiny_layout,
                              upload)
 from support.installation import Installation, environment
 
@@ -39,7 +39,7 @@ def register(engineer, tmp_path):
 
 @pytest.fixture
 def project(installation):
-    return Project(installation)
+    return BareProject(installation)
 
 
 def suggestion(name, stage="pre_submit", **fields):
@@ -222,7 +222,7 @@ def test_nothing_but_a_new_generation_clears_the_guard(installation, project, re
                "capability_suggestions": [suggestion("rule", capability=capability)]}
     first = project.approve(project.propose(lacking))
     checker = register(capability=capability)
-    Project(installation).enact({**lacking, **binding_policy(checker)})
+    BareProject(installation).enact({**lacking, **binding_policy(checker)})
     other_stage = {**lacking, "requirements": [requirement("rule"), requirement("rule", "post_submit")],
                    "post_submit_bindings": [binding(register(capability=capability, version="2", phase="post_submit"),
                                                     "rule")]}
@@ -263,7 +263,7 @@ def test_all_problems_come_at_once_and_nothing_changes(installation, project, en
 
 def test_a_ceiling_that_was_lowered_since_registration_holds(tmp_path):
     with Installation() as installation:
-        engineer, project = installation.actor("engineer"), Project(installation)
+        engineer, project = installation.actor("engineer"), BareProject(installation)
         document = entry(tiny_layout(tmp_path), limits={"memory_bytes": 2**30})
         upload(engineer, tmp_path)
         generation = project.approve(project.propose(binding_policy(engineer.post("/v1/checkers", document))))

@@ -7,7 +7,7 @@ import psycopg2
 import pytest
 
 from support import ROOT, images
-from support.catalog import Project, binding_policy, entry, requirement, tiny_layout, upload
+from support.catalog import BareProject, binding_policy, entry, requirement, tiny_layout, upload
 
 GENERATIONS = "/v1/projects/{project}/generations"
 AUTHORS = {"manager", "proposer"}
@@ -35,7 +35,7 @@ ROUTES = {
 @pytest.fixture(scope="module")
 def scene(installation, tmp_path_factory):
     """A project whose generations are superseded, active, approved and proposed, and an actor of every kind."""
-    folder, project, other = tmp_path_factory.mktemp("layout"), Project(installation), Project(installation)
+    folder, project, other = tmp_path_factory.mktemp("layout"), BareProject(installation), BareProject(installation)
     actors = {"admin": installation.admin, "engineer": installation.actor("engineer")}
     for role in ("manager", "proposer", "contributor"):
         actors[role] = installation.actor(role, project.slug)

@@ -51,8 +51,8 @@ def binding_policy(checker, **fields):
             f"{checker['phase']}_bindings": [binding(checker, "rule", **fields)]}
 
 
-class Project:
-    """A new project, with its manager."""
+class BareProject:
+    """A new project with its manager, and no policy yet."""
 
     def __init__(self, installation):
         self.slug = installation.unique("project")
