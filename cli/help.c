@@ -16,7 +16,7 @@ const struct command **commands_gather(const struct command *const *groups, size
     size_t count = 0;
 
     for (size_t i = 0; i < group_count; i++)
-        for (const struct command *command = groups[i]; command && command->name; command++) {
+        for (const struct command *command = groups[i]; command->name; command++) {
             commands = xreallocarray(commands, count + 2, sizeof(void *));
             commands[count++] = command;
             commands[count] = NULL;

@@ -9,3 +9,11 @@ $(eval $(call program,checkpost,$(CLI_FRONT),-ljansson -lcrypto -lutf8proc -lsec
 $(eval $(call program,checkpost-full,$(CLI_FULL),-lcurl -larchive -lgit2 -ljansson -lcrypto -lseccomp -lpcre2-8 \
 	-lutf8proc -lz -lm))
 $(BIN)/checkpost: | $(BIN)/checkpost-full
+
+DEMO_PACKAGES := postgresql runsc jq zip openssl
+TEST_PACKAGES += $(DEMO_PACKAGES) git curl
+
+.PHONY: demo
+demo: all demo-images
+	@scripts/install-packages $(DEMO_PACKAGES)
+	@$(AS_ROOT) "to run gVisor and a private PostgreSQL for the demo" scripts/demo $(BIN) "$$ZIP"

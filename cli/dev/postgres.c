@@ -1,5 +1,6 @@
 #include "cli/dev/postgres.h"
 
+#include "base/digest.h"
 #include "base/fd.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -9,10 +10,13 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define CLUSTER "view/postgres/data"
 #define UNFINISHED_CLUSTER "view/postgres/new"
+#define TEMPLATES "/var/cache/checkpost-dev"
 #define DEBIAN_PROGRAMS "/usr/lib/postgresql/%s/bin"
 
 enum { MAX_NOTE_SIZE = 8192 };
@@ -71,21 +75,71 @@ static bool find_programs(struct postgres *postgres, const struct site *site, st
                           "pg_config on the PATH.");
 }
 
-/* The cluster takes its name only when it is whole, so an interrupted start leaves nothing to repair. */
-static bool create_cluster(const struct postgres *postgres, const struct site *site, int cancel, struct error *err)
+static bool initialise(const struct postgres *postgres, const struct site *site, const char *data, int cancel,
+                       struct error *err)
 {
     AUTO_FREE char *initdb = xasprintf("%s/initdb", postgres->programs);
     AUTO_FREE char *server = xasprintf("%s/postgres", postgres->programs);
-    AUTO_CLOSE int parent = open(site_path(site, "view/postgres").text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    const struct site_path data = site_path(site, UNFINISHED_CLUSTER);
-    const char *const initialise[] = {initdb, "--pgdata", data.text, "--username=postgres", "--auth=reject",
-                                      "--encoding=UTF8", "--locale=C", "--no-sync", NULL};
-    const char *const furnish[] = {server, "--single", "-D", data.text, "-c", "exit_on_error=on", "template1", NULL};
+    const char *const create[] = {initdb, "--pgdata", data, "--username=postgres", "--auth=reject",
+                                  "--encoding=UTF8", "--locale=C", "--no-sync", NULL};
+    const char *const furnish[] = {server, "--single", "-D", data, "-c", "exit_on_error=on", "template1", NULL};
 
-    return path_remove(parent, basename(data.text), err)
-           && child_require(&(struct program){initialise, .account = &site->database}, "", cancel, NULL, err)
-           && child_require(&(struct program){furnish, .account = &site->database}, first_statements, cancel, NULL, err)
-           && (rename(data.text, site_path(site, CLUSTER).text) == 0 || error_system(err, "rename %s", data.text));
+    return child_require(&(struct program){create, .account = &site->database}, "", cancel, NULL, err)
+           && child_require(&(struct program){furnish, .account = &site->database}, first_statements, cancel, NULL, err);
+}
+
+/* Named after all that a new cluster depends on. */
+static char *template_path(const struct postgres *postgres, const struct site *site)
+{
+    AUTO_FREE char *server = xasprintf("%s/postgres", postgres->programs);
+    struct stat status = {0};
+
+    stat(server, &status);
+
+    AUTO_FREE char *makings = xasprintf("%s %lld %lld %u %s", server, (long long)status.st_mtime,
+                                        (long long)status.st_size, site->database.uid, first_statements);
+    const struct digest digest = digest_of(makings, strlen(makings));
+    return xasprintf(TEMPLATES "/%.16s", digest_hex(&digest));
+}
+
+static bool copy_tree(const char *from, const char *to, int cancel)
+{
+    const char *const arguments[] = {"/bin/cp", "--archive", "--sparse=never", "--no-target-directory", from, to, NULL};
+    struct error ignored = {0};
+
+    return child_require(&(struct program){.arguments = arguments}, "", cancel, NULL, &ignored);
+}
+
+/* Failing here only makes the next start slower. */
+static void keep_template(const char *data, const char *template, int cancel)
+{
+    struct error ignored = {0};
+    AUTO_CLOSE int templates = path_ensure_directory(TEMPLATES, 0700, &ignored);
+
+    if (templates < 0 || flock(templates, LOCK_EX | LOCK_NB) < 0 || !path_remove(templates, "new", &ignored))
+        return;
+    if (!copy_tree(data, TEMPLATES "/new", cancel) || syncfs(templates) < 0 || rename(TEMPLATES "/new", template) < 0)
+        path_remove(templates, "new", &ignored);
+}
+
+/*
+ * initdb takes most of a first start, so its result is kept for the next installation to copy. The cluster takes its
+ * name only when it is whole, and an interrupted start leaves nothing to repair.
+ */
+static bool create_cluster(const struct postgres *postgres, const struct site *site, int cancel, struct error *err)
+{
+    AUTO_CLOSE int parent = open(site_path(site, "view/postgres").text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    AUTO_FREE char *template = template_path(postgres, site);
+    const struct site_path data = site_path(site, UNFINISHED_CLUSTER);
+
+    if (!path_remove(parent, basename(data.text), err))
+        return false;
+    if (!copy_tree(template, data.text, cancel)) {
+        if (!path_remove(parent, basename(data.text), err) || !initialise(postgres, site, data.text, cancel, err))
+            return false;
+        keep_template(data.text, template, cancel);
+    }
+    return rename(data.text, site_path(site, CLUSTER).text) == 0 || error_system(err, "rename %s", data.text);
 }
 
 static bool write_access_rules(const struct site *site, struct error *err)
