@@ -30,12 +30,9 @@ static void print_submission(const json_t *submission)
         {"Note", .key = "review.note"},
         {0},
     };
-    const json_t *evaluation = json_object_get(submission, "evaluation");
 
     output_record(submission, fields);
-    if (json_array_size(json_object_get(evaluation, "checks")) > 0)
-        output_blank_line();
-    evaluation_print(evaluation, reply_text(submission, "id"));
+    evaluation_print(json_object_get(submission, "evaluation"), reply_text(submission, "id"));
 }
 
 static json_t *get_submission(const struct invocation *call, struct client *client, struct error *err)

@@ -94,15 +94,17 @@ static void print_evidence(const json_t *subject, json_t *shown)
     verdict_print_findings(subject);
     for (size_t i = 0; i < json_array_size(runs); i++)
         lacked_gvisor |= run_lacked_gvisor(json_array_get(runs, i));
-    output_blank_line();
-    if (lacked_gvisor)
+    if (lacked_gvisor) {
+        output_blank_line();
         output_line(DOCKER_DEV_WARNING);
+    }
 }
 
 static void print_stall(const json_t *subject, const char *topic, const char *id)
 {
     const json_t *failure = json_object_get(subject, "failure");
 
+    output_blank_line();
     output_part(STYLE_WARNING, "Stalled.");
     output_line(" A check could not run, so there is no verdict on the files, and no round is spent.");
     output_line("%s (%s)", reply_text(failure, "message"), reply_text(failure, "code"));
@@ -128,13 +130,16 @@ static void print_rejection(const json_t *attempt)
 
 static void print_conclusion(const json_t *attempt)
 {
+    if (reply_has_status(attempt, "stalled")) {
+        print_stall(attempt, "attempt", reply_text(attempt, "id"));
+        return;
+    }
+    output_blank_line();
     if (reply_has_status(attempt, "admitted")) {
         output_part(STYLE_GOOD, "Admitted.");
         output_line(" The submission is %s.", reply_text(attempt, "submission_id"));
     } else if (reply_has_status(attempt, "rejected")) {
         print_rejection(attempt);
-    } else if (reply_has_status(attempt, "stalled")) {
-        print_stall(attempt, "attempt", reply_text(attempt, "id"));
     } else if (reply_has_status(attempt, "cancelled")) {
         output_line("Cancelled (%s). No round is spent.", reply_text(attempt, "cancel_reason"));
     } else if (reply_has_status(attempt, "awaiting_upload")) {
@@ -172,11 +177,11 @@ void evaluation_print(const json_t *evaluation, const char *submission_id)
 {
     json_auto_t *shown = json_object();
 
+    output_blank_line();
+    output_record(evaluation, (const struct column[]){{"Evaluation", "status", .styled = true}, {0}});
     print_evidence(evaluation, shown);
     if (reply_has_status(evaluation, "stalled"))
         print_stall(evaluation, "submission", submission_id);
-    else
-        output_line("The evaluation is %s.", reply_text(evaluation, "status"));
 }
 
 enum exit_status verdict_status(const json_t *subject)
