@@ -47,3 +47,14 @@ LEFT JOIN (SELECT project, sum(seconds) AS seconds FROM used GROUP BY project) b
 LEFT JOIN (SELECT project, actor, sum(seconds) AS seconds FROM used GROUP BY project, actor) by_actor
     USING (project, actor)
 WHERE run_at <= now();
+
+-- What each runner last said of itself. Nothing depends on it but the status page.
+CREATE TABLE nodes (
+    name           text PRIMARY KEY,
+    role           text NOT NULL,
+    version        text NOT NULL,
+    workers        integer NOT NULL,
+    launcher_ready boolean,
+    started_at     timestamptz NOT NULL,
+    seen_at        timestamptz NOT NULL
+);

@@ -164,6 +164,7 @@ CREATE TABLE evaluations (
     CHECK ((failure IS NOT NULL) = (status = 'stalled'))
 );
 CREATE INDEX ON evaluations (submission_id, seq);
+CREATE INDEX ON evaluations (id) WHERE status = 'stalled';
 CALL never_delete('evaluations');
 CREATE TRIGGER frozen BEFORE UPDATE ON evaluations FOR EACH ROW EXECUTE FUNCTION refuse_change_except('status', 'failure');
 CREATE TRIGGER completed_once BEFORE UPDATE ON evaluations FOR EACH ROW WHEN (OLD.status = 'completed')

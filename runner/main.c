@@ -1,6 +1,7 @@
 /* checkpost-runner: reads its settings, chooses the store, wires the job handlers, and serves until it is told to stop.
  */
 #include "access/tokens.h"
+#include "base/clock.h"
 #include "base/exit_status.h"
 #include "base/fault.h"
 #include "base/fd.h"
@@ -16,6 +17,8 @@
 #include "queue/workers.h"
 #include "store/files.h"
 #include "submissions/evaluation.h"
+#include "webhooks/delivery.h"
+#include "webhooks/webhook.h"
 
 #include <curl/curl.h>
 #include <getopt.h>
@@ -40,6 +43,13 @@ static const char usage[] =
 static const struct job_handler job_handlers[] = {
     {JOB_INTAKE, intake_work},
     {JOB_EVALUATION, evaluation_work},
+    {0},
+};
+
+/* Webhooks have workers of their own, so that neither a slow endpoint nor a long check holds up the other. */
+enum { DELIVERY_WORKERS = 4 };
+static const struct job_handler delivery_handlers[] = {
+    {JOB_WEBHOOK, delivery_work},
     {0},
 };
 
@@ -133,14 +143,17 @@ static void prepare_process(sigset_t *stop_signals)
 static bool run_node(const struct node *node, const sigset_t *stop_signals, struct error *err)
 {
     bool works = !text_equal(node->settings->node_role, "api");
+    struct crew checkers = {job_handlers, node->settings->workers, node->settings->reserved_workers, TOPIC_JOBS};
+    struct crew couriers = {delivery_handlers, .size = DELIVERY_WORKERS};
     pthread_t sweeper;
 
     if (!sweeper_start(node, &sweeper, err))
         return false;
 
     struct server *server = server_start(node, err);
-    struct workers *workers = server && works ? workers_start(node, job_handlers, err) : NULL;
-    bool started = server && (workers || !works);
+    struct workers *workers = server && works ? workers_start(node, checkers, err) : NULL;
+    struct workers *senders = workers ? workers_start(node, couriers, err) : NULL;
+    bool started = server && (senders || !works);
     if (started) {
         log_event(LOG_INFO, "started", "version", CHECKPOST_VERSION, "node", node->name);
         while (sigtimedwait(stop_signals, NULL, &(struct timespec){.tv_sec = 1}) < 0)
@@ -149,6 +162,7 @@ static bool run_node(const struct node *node, const sigset_t *stop_signals, stru
     }
     latch_set(node->stopping);
     workers_stop(workers);
+    workers_stop(senders);
     server_stop(server);
     pthread_join(sweeper, NULL);
     return started;
@@ -159,7 +173,8 @@ static bool serve(const struct settings *settings, const char *operand, struct e
     char host[HOST_NAME_MAX + 1] = "";
     sigset_t stop_signals;
     AUTO(node_close)
-    struct node node = {settings, *settings->node_name ? settings->node_name : host, .scratch = -1, .stopping = -1};
+    struct node node = {settings, *settings->node_name ? settings->node_name : host, clock_ms(), .scratch = -1,
+                        .stopping = -1};
 
     (void)operand;
     gethostname(host, sizeof(host) - 1);

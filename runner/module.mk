@@ -8,3 +8,4 @@ $(eval $(call program,checkpost-runner,$(RUNNER_SOURCES),\
 
 build/generated/migrations.c: $(MIGRATIONS) migrations scripts/embed-migrations
 	@mkdir -p $(@D) && scripts/embed-migrations $(MIGRATIONS) >$@
+TEST_PACKAGES += prometheus openssl

@@ -6,6 +6,7 @@
 struct node {
     const struct settings *settings;
     const char *name;
+    int64_t started_ms; /* on clock_ms() */
     struct db *db;
     struct notifier *notifier;
     struct store *store;

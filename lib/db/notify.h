@@ -14,7 +14,7 @@ struct notifier *notifier_start(const char *url, struct error *err);
 void notifier_stop(struct notifier *notifier);
 DEFINE_POINTER_CLEANUP(struct notifier, notifier_stop)
 
-/* `topic` must outlive the watch. */
+/* `topic` must outlive the watch. With NULL, no notification is for it. */
 struct watch *watch_start(struct notifier *notifier, const char *topic, struct error *err);
 void watch_stop(struct watch *watch);
 DEFINE_POINTER_CLEANUP(struct watch, watch_stop)

@@ -27,6 +27,15 @@ json_t *project_show(struct tx *tx, const char *slug, struct error *err)
     return rows_one(rows, "project", slug, err);
 }
 
+bool project_require(struct tx *tx, const char *slug, struct error *err)
+{
+    int64_t found;
+
+    return tx_count(tx, &found, err, "SELECT FROM projects WHERE slug = $1", slug)
+           && (found
+               || error_raise(err, ERROR_INVALID, "unknown_project", "There is no project %s. Create it first.", slug));
+}
+
 json_t *projects_list(struct tx *tx, const char *member, const struct page *page, struct error *err)
 {
     AUTO_ROWS struct rows *rows =

@@ -40,20 +40,11 @@ static bool record(struct tx *tx, const char *action, const struct grant *grant,
     return audit_record(tx, (struct change){action, by, grant->project, grant->actor, detail}, err);
 }
 
-static bool require_project(struct tx *tx, const char *slug, struct error *err)
-{
-    json_auto_t *project = project_show(tx, slug, err);
-
-    return project
-           || (err->kind == ERROR_NOT_FOUND
-               && error_raise(err, ERROR_INVALID, "unknown_project", "There is no project %s. Create it first.", slug));
-}
-
 bool role_grant(struct tx *tx, const struct grant *grant, const char *by, struct error *err)
 {
     int64_t added;
 
-    return (!grant->project || require_project(tx, grant->project, err))
+    return (!grant->project || project_require(tx, grant->project, err))
            && tx_count(tx, &added, err,
                        "INSERT INTO roles (actor, role, project) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
                        grant->actor, role_names[grant->role], grant->project)

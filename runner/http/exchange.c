@@ -1,6 +1,7 @@
 #include "http/exchange.h"
 
 #include "base/clock.h"
+#include "base/metrics.h"
 #include "base/text.h"
 #include "http/authority.h"
 #include "http/dispatch.h"
@@ -89,7 +90,7 @@ static bool admit_caller(struct exchange *exchange, struct error *err)
 
     if (request->route->audience & FOR_ANYONE)
         return true;
-    if (text_equal(request->node->settings->node_role, "worker"))
+    if (text_equal(request->node->settings->node_role, "worker") && text_has_prefix(request->path, "/v1/"))
         return error_raise(err, ERROR_NOT_FOUND, "not_found",
                            "This node is a worker. Send requests to one that serves the API.");
     return authority_identify(request, err)
@@ -217,6 +218,8 @@ bool exchange_finish(struct exchange *exchange)
     bool handled = err->kind == ERROR_NONE && parse_body(exchange, err) && dispatch(request, err);
 
     request_release(request);
+    if (handled && exchange->uploading)
+        metrics_time(STAGE_UPLOAD, clock_ms() - exchange->started_ms);
     end_upload(exchange);
     return handled ? reply_send(request) : refuse(exchange);
 }
@@ -226,6 +229,9 @@ void exchange_free(struct exchange *exchange)
     struct request *request = &exchange->request;
     const struct route *route = request->route;
     bool answered = request->response || request->status != 200;
+
+    if (answered)
+        metrics_count(COUNTER_REQUESTS, LOG_NUMBER(request->status));
 
     /* The route's pattern stands for the path, in which a caller could have put a secret. */
     log_event(route && route->audience & FOR_ANYONE ? LOG_DEBUG : LOG_INFO, answered ? "request" : "request.abandoned",

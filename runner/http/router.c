@@ -10,6 +10,7 @@ static const struct route *const tables[] = {
     submission_routes,
     registry_routes,
     access_routes,
+    operation_routes,
     health_routes,
 };
 

@@ -6,6 +6,7 @@
 extern const struct route health_routes[];
 extern const struct route access_routes[];
 extern const struct route registry_routes[];
+extern const struct route operation_routes[];
 extern const struct route task_routes[];
 extern const struct route attempt_routes[];
 extern const struct route submission_routes[];

@@ -1,6 +1,7 @@
 #include "intake/job.h"
 
 #include "base/clock.h"
+#include "base/metrics.h"
 #include "intake/verdict.h"
 #include "runs/examination.h"
 
@@ -66,6 +67,7 @@ static bool apply_four_rules(struct examination *examination, struct attempt *at
     const struct default_report *report = judged ? &examination->extraction.report : NULL;
     if (!lease_is_wanted(examination->context.lease, err))
         return false;
+    metrics_time(STAGE_DEFAULT_CHECKER, clock_ms() - started);
     if (!judged)
         log_fault(&failure, "default_checker.failed", "subject", attempt->id.text);
 

@@ -7,10 +7,12 @@
 #include "intake/intake.h"
 #include "material/archives.h"
 #include "material/scratch.h"
+#include "queue/status.h"
 #include "runs/records.h"
 #include "runs/stall.h"
+#include "webhooks/webhook.h"
 
-enum { URGENT_INTERVAL_MS = 1000 };
+enum { TICK_MS = 100 };
 
 static bool expire_rows(const struct node *node, struct error *err)
 {
@@ -25,31 +27,45 @@ static bool expire_rows(const struct node *node, struct error *err)
 static const struct chore {
     const char *name;
     bool (*run)(const struct node *node, struct error *err);
-    bool urgent; /* someone is waiting for it, or a secret is still stored */
+    int64_t interval_ms; /* at most; a chore runs sooner where someone waits for it, or a secret is still stored */
 } chores[] = {
-    {"scratch", scratch_sweep, false},
-    {"attempts", intake_expire, false},
-    {"rows", expire_rows, false},
-    {"blobs", blobs_purge, true},
-    {"suspensions", stalls_resume, true},
+    {"scratch", scratch_sweep, INT64_MAX},
+    {"attempts", intake_expire, INT64_MAX},
+    {"rows", expire_rows, INT64_MAX},
+    {"status", status_announce, 5000},
+    {"suspensions", stalls_resume, 1000},
+    {"webhooks", webhooks_wake, 1000},
+    {"blobs", blobs_purge, 1000},
 };
+
+struct schedule {
+    int64_t due_ms;
+    bool failing; /* an outage is logged once, not every second */
+};
+
+static void run_if_due(const struct node *node, const struct chore *chore, struct schedule *schedule)
+{
+    int64_t longest = node->settings->sweep_interval;
+    struct error err = {0};
+
+    if (clock_ms() < schedule->due_ms || latch_is_set(node->stopping))
+        return;
+
+    bool failed = !chore->run(node, &err);
+    if (failed && !schedule->failing)
+        log_fault(&err, "sweep.failed", "chore", chore->name);
+    *schedule = (struct schedule){clock_ms() + (chore->interval_ms < longest ? chore->interval_ms : longest), failed};
+}
 
 static void *sweep_until_stopped(void *argument)
 {
     const struct node *node = argument;
-    int64_t interval = node->settings->sweep_interval;
-    int64_t next_full_sweep = 0;
+    struct schedule schedules[COUNT_OF(chores)] = {0};
 
     do {
-        bool full = clock_ms() >= next_full_sweep;
-        if (full)
-            next_full_sweep = clock_ms() + interval;
-        for (const struct chore *chore = chores; chore < chores + COUNT_OF(chores); chore++) {
-            struct error err = {0};
-            if ((full || chore->urgent) && !latch_is_set(node->stopping) && !chore->run(node, &err) && full)
-                log_fault(&err, "sweep.failed", "chore", chore->name);
-        }
-    } while (!fd_wait_readable(node->stopping, interval < URGENT_INTERVAL_MS ? interval : URGENT_INTERVAL_MS));
+        for (size_t i = 0; i < COUNT_OF(chores); i++)
+            run_if_due(node, &chores[i], &schedules[i]);
+    } while (!fd_wait_readable(node->stopping, TICK_MS));
     return NULL;
 }
 

@@ -1,4 +1,7 @@
-/* The thread that removes what has expired or been left behind. Every node runs one, and they do not collide. */
+/*
+ * The thread that does the periodic chores, such as removing what has expired or been left behind.
+ * Every node runs one, and they do not collide.
+ */
 #pragma once
 
 #include "base/node.h"

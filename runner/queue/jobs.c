@@ -30,6 +30,11 @@ bool job_withdraw(struct tx *tx, const char *subject, struct error *err)
     return take_back(tx, subject, false, err);
 }
 
+bool job_queue_if_idle(struct tx *tx, const char *subject, struct error *err)
+{
+    return tx_execute(tx, err, "UPDATE jobs SET run_at = now() WHERE subject = $1 AND run_at IS NULL", subject);
+}
+
 bool job_place(struct tx *tx, const char *subject, int64_t *place, struct error *err)
 {
     /* The first condition spares ranking the whole queue for a job that is running. */

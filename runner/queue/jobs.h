@@ -30,6 +30,9 @@ bool job_enqueue(struct tx *tx, const struct job *job, struct error *err);
 bool job_requeue(struct tx *tx, const char *subject, struct error *err);
 bool job_withdraw(struct tx *tx, const char *subject, struct error *err);
 
+/* Queues a job that has nothing to do, and leaves one alone that is running or deferred. Workers find it by polling. */
+bool job_queue_if_idle(struct tx *tx, const char *subject, struct error *err);
+
 /* From 1; 0 for a job that is not waiting for a worker. */
 bool job_place(struct tx *tx, const char *subject, int64_t *place, struct error *err);
 

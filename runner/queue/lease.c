@@ -1,8 +1,11 @@
 #include "queue/lease.h"
 
 #include "base/fd.h"
+#include "base/metrics.h"
 #include "base/text.h"
 #include "db/notify.h"
+
+enum { MAX_DOUBLINGS = 6 };
 
 static bool lose(const struct lease *lease, struct error *err)
 {
@@ -46,6 +49,11 @@ bool lease_defer(struct tx *tx, struct lease *lease, int64_t delay_ms, const cha
     return rows != NULL;
 }
 
+int64_t lease_backoff(const struct settings *settings, int64_t failures)
+{
+    return settings->retry_delay << (failures < MAX_DOUBLINGS ? failures : MAX_DOUBLINGS);
+}
+
 bool lease_take_background_room(atomic_int *room)
 {
     if (atomic_fetch_sub(room, 1) > 0)
@@ -79,7 +87,8 @@ static struct rows *claim_next(struct tx *tx, const struct node *node, const cha
         "                         ORDER BY place LIMIT 64) next,"
         "    LATERAL (SELECT id FROM jobs WHERE id = next.id AND run_at <= now()"
         "             FOR NO KEY UPDATE SKIP LOCKED) free LIMIT 1)"
-        " RETURNING id, kind, subject, fence, priority, interrupted, stalls",
+        " RETURNING id, kind, subject, fence, priority, interrupted, stalls,"
+        " (SELECT date_part('epoch', now() - run_at) * 1000 FROM jobs old WHERE id = jobs.id)::bigint AS waited_ms",
         holder, node->name, SQL_NUMBER(node->settings->lease_duration), SQL_NUMBER(least_urgent), kinds);
 }
 
@@ -103,6 +112,8 @@ bool lease_claim(const struct node *node, const char *kinds, enum priority least
     lease->priority = (enum priority)row_number(rows, 0, "priority");
     lease->interrupted = row_number(rows, 0, "interrupted");
     lease->stalls = row_number(rows, 0, "stalls");
+    if (lease->priority != PRIORITY_BULK)
+        metrics_time(STAGE_QUEUE, row_number(rows, 0, "waited_ms"));
     return true;
 }
 

@@ -40,6 +40,9 @@ bool lease_finish(struct tx *tx, struct lease *lease, struct error *err);
 bool lease_defer(struct tx *tx, struct lease *lease, int64_t delay_ms, const char *waits_for, json_t **due,
                  struct error *err);
 
+/* How long to defer a job that has failed this often before. */
+int64_t lease_backoff(const struct settings *settings, int64_t failures);
+
 /* Goes on with the rest of the job below pre-submit priority: here if there is room, and otherwise through the queue.
  */
 bool lease_demote(struct tx *tx, struct lease *lease, struct error *err);

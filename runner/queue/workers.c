@@ -195,23 +195,23 @@ static bool add_thread(struct workers *workers, void *(*body)(void *), struct er
     return true;
 }
 
-struct workers *workers_start(const struct node *node, const struct job_handler *handlers, struct error *err)
+struct workers *workers_start(const struct node *node, struct crew crew, struct error *err)
 {
-    size_t count = (size_t)node->settings->workers;
-    int64_t unreserved = node->settings->workers - node->settings->reserved_workers;
+    size_t count = (size_t)crew.size;
+    int64_t unreserved = crew.size - crew.reserved;
     AUTO(workers_stop_pointer)
     struct workers *workers = xcalloc(1, sizeof(*workers) + count * sizeof(workers->all[0]));
 
     workers->node = node;
-    workers->handlers = handlers;
-    workers->kinds = list_kinds(handlers);
+    workers->handlers = crew.handlers;
+    workers->kinds = list_kinds(crew.handlers);
     workers->background_room = unreserved > 1 ? (int)unreserved : 1;
     workers->count = count;
     pthread_mutex_init(&workers->lock, NULL);
     for (size_t i = 0; i < count; i++)
         workers->all[i].workers = workers;
     if ((workers->stopping = latch_new(err)) >= 0
-        && (workers->jobs = watch_start(node->notifier, TOPIC_JOBS, err))
+        && (workers->jobs = watch_start(node->notifier, crew.topic, err))
         && (workers->leases = watch_start(node->notifier, TOPIC_LEASES, err))
         && add_thread(workers, renew_leases, err)
         && add_thread(workers, dispatch_jobs, err))

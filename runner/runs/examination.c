@@ -2,6 +2,7 @@
 
 #include "base/fault.h"
 #include "base/fd.h"
+#include "base/metrics.h"
 #include "db/notify.h"
 #include "runs/trial.h"
 #include "tasks/input.h"
@@ -211,12 +212,17 @@ static bool record(struct batch *batch, struct trial *trial, struct error *err)
                                       ? examination_begin(batch->examination, err)
                                       : NULL;
 
+    const char *ending =
+        trial->report.result ? outcome_names[trial->report.outcome] : failure_code(trial->report.failure);
     trial->recorded = true;
     batch->left--;
     batch->required_left -= trial->binding->required;
     log_event(trial->report.result ? LOG_INFO : LOG_WARNING, "run.ended", "run", trial->id.text,
               "subject", subject_id(batch->examination), "checker", entry_name(&trial->binding->entry).text,
-              "outcome", outcome_names[trial->report.outcome], "code", failure_code(trial->report.failure));
+              "outcome", ending);
+    metrics_count(COUNTER_RUNS, ending);
+    metrics_time(batch->examination->phase == PHASE_PRE_SUBMIT ? STAGE_PRE_SUBMIT : STAGE_POST_SUBMIT,
+                 trial->report.usage.wall_ms);
     return tx && run_finish(tx, trial->id.text, &trial->report, err) && commit_step(batch, tx, err);
 }
 

@@ -3,8 +3,6 @@
 #include "base/text.h"
 #include "runs/records.h"
 
-enum { MAX_DOUBLINGS = 6 };
-
 /* Negative where the job must wait for something else than time. */
 static int64_t delay_before_retry(const struct settings *settings, const struct lease *lease, enum failure failure)
 {
@@ -12,7 +10,7 @@ static int64_t delay_before_retry(const struct settings *settings, const struct 
 
     if (failure == FAILURE_CHECKER_SUSPENDED || lease->stalls >= allowed)
         return -1;
-    return settings->retry_delay << (lease->stalls < MAX_DOUBLINGS ? lease->stalls : MAX_DOUBLINGS);
+    return lease_backoff(settings, lease->stalls);
 }
 
 static const char *way_out(enum failure failure, bool may_retry, int64_t delay)

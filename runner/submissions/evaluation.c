@@ -1,5 +1,6 @@
 #include "submissions/evaluation.h"
 
+#include "base/metrics.h"
 #include "base/text.h"
 #include "db/audit.h"
 #include "runs/examination.h"
@@ -115,7 +116,9 @@ static bool conclude(struct examination *examination, struct tx *tx, const struc
     const struct evaluation *evaluation = examination->owner;
     struct task *task = &examination->task;
 
-    if (tally->required.failure == FAILURE_NONE)
+    bool completed = tally->required.failure == FAILURE_NONE;
+    metrics_count(COUNTER_EVALUATIONS, status_names[completed ? EVALUATION_COMPLETED : EVALUATION_STALLED]);
+    if (completed)
         return evaluation_set(tx, evaluation, EVALUATION_COMPLETED, NULL, err)
                && audit_publish(tx, change_of("evaluation.completed", NULL, task, evaluation, NULL), err)
                && route_task(tx, task, evaluation, tally, err);

@@ -1,0 +1,65 @@
+#include "queue/status.h"
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "base/version.h"
+#include "check/check.h"
+
+bool status_announce(const struct node *node, struct error *err)
+{
+    bool works = !text_equal(node->settings->node_role, "api");
+    bool launcher_ready =
+        works && launcher_describe(node->settings, &(struct launcher_description){0}, &(struct error){0});
+    AUTO_ROLLBACK struct tx *tx = db_borrow(node->db, err);
+
+    return tx
+           && tx_execute(tx, err,
+                         "INSERT INTO nodes VALUES ($1, $2, $3, $4, $5, now() - milliseconds($6), now())"
+                         " ON CONFLICT (name) DO UPDATE SET role = $2, version = $3, workers = $4, launcher_ready = $5,"
+                         " started_at = excluded.started_at, seen_at = now()",
+                         node->name, node->settings->node_role, CHECKPOST_VERSION,
+                         SQL_NUMBER(works ? node->settings->workers : 0), works ? SQL_FLAG(launcher_ready) : NULL,
+                         SQL_NUMBER(clock_ms() - node->started_ms))
+           && tx_execute(tx, err, "DELETE FROM nodes WHERE seen_at < now() - interval '7 days'");
+}
+
+static struct rows *read_nodes(struct tx *tx, struct error *err)
+{
+    return tx_query(
+        tx, err,
+        "SELECT name, role, version, started_at, seen_at, seen_at > now() - interval '30 seconds' AS alive, workers,"
+        " (SELECT count(*) FROM jobs WHERE run_at > now() AND holder IS NOT NULL AND node = name) AS running,"
+        " launcher_ready FROM nodes ORDER BY name");
+}
+
+static struct rows *read_queue(struct tx *tx, struct error *err)
+{
+    return tx_query(
+        tx, err,
+        "SELECT level.name AS priority, count(*) FILTER (WHERE run_at <= now()) AS waiting,"
+        " count(*) FILTER (WHERE run_at > now() AND holder IS NOT NULL) AS running,"
+        " count(*) FILTER (WHERE (run_at > now() AND holder IS NULL) OR waits_for IS NOT NULL) AS deferred,"
+        " greatest(date_part('epoch', now() - min(run_at)), 0)::bigint AS oldest_waiting_seconds"
+        " FROM unnest(ARRAY['pre_submit', 'post_submit', 'bulk']) WITH ORDINALITY AS level (name, rank)"
+        " LEFT JOIN jobs ON jobs.priority = level.rank - 1 AND (run_at IS NOT NULL OR waits_for IS NOT NULL)"
+        " GROUP BY level.name, level.rank ORDER BY level.rank");
+}
+
+static struct rows *read_stalls(struct tx *tx, struct error *err)
+{
+    return tx_query(tx, err,
+                    "SELECT (SELECT count(*) FROM attempts WHERE status = 'stalled') AS attempts,"
+                    " (SELECT count(*) FROM evaluations WHERE status = 'stalled') AS evaluations");
+}
+
+json_t *status_show(struct tx *tx, struct error *err)
+{
+    AUTO_ROWS struct rows *nodes = read_nodes(tx, err);
+    AUTO_ROWS struct rows *queue = nodes ? read_queue(tx, err) : NULL;
+    AUTO_ROWS struct rows *stalls = queue ? read_stalls(tx, err) : NULL;
+
+    if (!stalls)
+        return NULL;
+    return json_pack("{s:o, s:o, s:o}", "nodes", rows_to_json(nodes), "queue", rows_to_json(queue), "stalled",
+                     row_to_json(stalls, 0));
+}

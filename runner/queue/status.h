@@ -1,0 +1,11 @@
+/* How the nodes and the queue are doing, for admins and their monitoring. */
+#pragma once
+
+#include "base/node.h"
+#include "db/db.h"
+
+/* Records that this node is alive, and forgets those that have long been silent. Call it every few seconds. */
+bool status_announce(const struct node *node, struct error *err);
+
+/* {"nodes": [], "queue": [], "stalled": {}}, for the whole installation. */
+json_t *status_show(struct tx *tx, struct error *err);
