@@ -110,6 +110,8 @@ static bool gather(struct packer *packer, const char *directory, struct error *e
 
     if (!listing)
         return refuse_unreadable(packer, directory, err);
+    if (!ignore_enter(packer->ignore, directory, err))
+        return false;
     for (const struct dirent *entry; (entry = listing_next(listing));)
         if (!consider(packer, directory, entry->d_name, err))
             return false;

@@ -8,6 +8,8 @@ void ignore_free(struct ignore *ignore);
 DEFINE_POINTER_CLEANUP(struct ignore, ignore_free)
 #define AUTO_IGNORE AUTO(ignore_free_pointer)
 
-/* `path` is relative to the folder, and a directory's ends with a slash. As in Git, what is tracked is never ignored.
- */
+/* Paths are relative to the folder, and a directory's ends with a slash. Walk depth first, and enter "" too. */
+bool ignore_enter(struct ignore *ignore, const char *directory, struct error *err);
+
+/* As in Git, what is tracked is never ignored. */
 bool ignore_matches(struct ignore *ignore, const char *path, bool *ignored, struct error *err);
