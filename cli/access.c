@@ -141,8 +141,11 @@ static bool revoke_role(struct invocation *call, struct error *err)
     return reply_show(call, client_delete(client, path.text, err), actor_print);
 }
 
-static const struct column token_columns[] = {
-    {"Id", .key = "id"}, {"Created", .key = "created_at"}, {"Expires", .key = "expires_at"}, {"Revoked", .key = "revoked_at"}, {0}};
+static const struct column token_columns[] = {{"Id", .key = "id"},
+                                              {"Created", .key = "created_at"},
+                                              {"Expires", .key = "expires_at"},
+                                              {"Revoked", .key = "revoked_at"},
+                                              {0}};
 
 static void print_token(const json_t *token)
 {
@@ -166,8 +169,11 @@ static bool create_token(struct invocation *call, struct error *err)
 
 static bool list_tokens(struct invocation *call, struct error *err)
 {
-    static const struct column columns[] = {
-        {"ID", .key = "id"}, {"CREATED", .key = "created_at"}, {"EXPIRES", .key = "expires_at"}, {"REVOKED", .key = "revoked_at"}, {0}};
+    static const struct column columns[] = {{"ID", .key = "id"},
+                                            {"CREATED", .key = "created_at"},
+                                            {"EXPIRES", .key = "expires_at"},
+                                            {"REVOKED", .key = "revoked_at"},
+                                            {0}};
     static const struct list_view view = {columns, .when_empty = "No tokens."};
 
     return reply_list(call, route("/v1/actors/%s/tokens", call->operands[0]), NULL, &view, err);

@@ -85,7 +85,8 @@ static bool initialise(const struct postgres *postgres, const struct site *site,
     const char *const furnish[] = {server, "--single", "-D", data, "-c", "exit_on_error=on", "template1", NULL};
 
     return child_require(&(struct program){create, .account = &site->database}, "", cancel, NULL, err)
-           && child_require(&(struct program){furnish, .account = &site->database}, first_statements, cancel, NULL, err);
+           && child_require(&(struct program){furnish, .account = &site->database}, first_statements, cancel, NULL,
+                            err);
 }
 
 /* Named after all that a new cluster depends on. */

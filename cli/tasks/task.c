@@ -37,8 +37,11 @@ static void print_task(const json_t *task)
         {"Description", .key = "description"},
         {0},
     };
-    static const struct column requirements[] = {
-        {"REQUIREMENT", .key = "id"}, {"STAGE", .key = "stage"}, {"REQUIRED", .key = "required"}, {"TITLE", .key = "title"}, {0}};
+    static const struct column requirements[] = {{"REQUIREMENT", .key = "id"},
+                                                 {"STAGE", .key = "stage"},
+                                                 {"REQUIRED", .key = "required"},
+                                                 {"TITLE", .key = "title"},
+                                                 {0}};
     const json_t *unused = json_object_get(task, "unused_input");
 
     task_print_summary(task);

@@ -213,6 +213,38 @@ static bool is_ignored(const struct reader *reader, const char *heading)
     return false;
 }
 
+/* Whether the two agree at their ends in all but two of the key's letters, as a misspelling does. */
+static bool resembles(const char *heading, const char *key)
+{
+    size_t heading_size = strlen(heading);
+    size_t key_size = strlen(key);
+    size_t shorter = heading_size < key_size ? heading_size : key_size;
+    size_t start = 0;
+    size_t end = 0;
+
+    while (start < shorter && heading[start] == key[start])
+        start++;
+    while (start + end < shorter && heading[heading_size - end - 1] == key[key_size - end - 1])
+        end++;
+    return start + end + 2 >= key_size;
+}
+
+/* A sheet's own columns are passed over, unless one may have been meant as a column that the table lacks. */
+static bool check_other_columns(const struct reader *reader, const json_t *headings, struct error *err)
+{
+    for (size_t i = 0; i < json_array_size(headings); i++) {
+        const char *heading = cell_at(headings, i);
+        if (!*heading || key_of_heading(heading) || is_ignored(reader, heading))
+            continue;
+        for (const char *const *key = task_keys; *key; key++)
+            if (!count_headings(headings, *key) && resembles(squeeze(heading).text, squeeze(*key).text))
+                return refuse(err, "is the column \"%s\" meant as %s? Rename it, or use --ignore-column.", heading,
+                              *key);
+        note(reader, xasprintf("a task has no \"%s\", so that column was passed over.", heading));
+    }
+    return true;
+}
+
 static bool take_cell(const struct reader *reader, json_t *task, const char *heading, const char *cell,
                       struct error *err)
 {
@@ -225,9 +257,7 @@ static bool take_cell(const struct reader *reader, json_t *task, const char *hea
                            "over such columns with --ignore-column ''.",
                       cell);
     if (!key)
-        return refuse(err, "a task has no \"%s\". Head the column title, external_id, assignee, description or input, "
-                           "or pass over it with --ignore-column.",
-                      heading);
+        return true;
     if (json_object_get(task, key))
         return refuse(err, "two columns are headed \"%s\".", key);
 
@@ -257,13 +287,15 @@ static bool read_table(const struct reader *reader, const char *text, struct err
     struct csv csv = {text, .line = 1};
     json_auto_t *headings = find_headings(reader, &csv, err);
 
-    while (headings && *csv.cursor) {
+    if (!headings || !check_other_columns(reader, headings, err))
+        return false;
+    while (*csv.cursor) {
         int line = csv.line;
         json_auto_t *cells = csv_read_record(&csv, err);
         if (!cells || (!json_equal(cells, headings) && !take_record(reader, headings, cells, line, err)))
             return false;
     }
-    return headings != NULL;
+    return true;
 }
 
 json_t *task_file_parse(struct buffer *contents, const struct task_file_options *options, struct error *err)

@@ -134,8 +134,8 @@ def test_the_servers_text_cannot_drive_a_terminal(cli, server):
     attempt = {"id": text, "status": "rejected", "summary": text, "findings": [finding], "checks": [{"checker": text}]}
     server.replies += [(200, attempt), (200, attempt), (200, {"items": [{"title": text}]}), (200, text.encode())]
     cli.env["NO_COLOR"] = "1"
-    for arguments in (["attempt", "show", "a"], ["attempt", "show", "a", "--json"], ["task", "list"], ["run", "log", "r"]):
-        screen = cli.on_terminal(*arguments)
+    for arguments in ("attempt show a", "attempt show a --json", "task list", "run log r"):
+        screen = cli.on_terminal(*arguments.split())
         assert "[2J" in screen and not re.search("[\x1b\x9b\u202e]|\r[^\n]", screen)
 
 

@@ -198,7 +198,8 @@ IGNORING = {
     "sub/.gitignore": "# why\n\n!wanted.log\n!/here/only.log\nlocal\n!build/\n!again.log\nagain.log\n",
     "odd [x]*/.gitignore": "\ufeff!wanted.log  \n/gone\n",
     **dict.fromkeys([
-        "a.log", "keep.log", "top.txt", "build/keep.log", "build/out", "docs/a/b/c.tmp", "docs/c.md", "#hash", "data/big", "local",
+        "a.log", "keep.log", "top.txt", "build/keep.log", "build/out", "docs/a/b/c.tmp",
+        "docs/c.md", "#hash", "data/big", "local",
         "data/small/x", "data/small/x.log", "sub/top.txt", "sub/wanted.log", "sub/deep/wanted.log", "sub/other.log",
         "sub/here/only.log", "sub/only.log", "sub/local", "sub/build/out", "sub/again.log", "wanted.log",
         "zub/wanted.log", "zub/build", "odd [x]*/wanted.log", "odd [x]*/gone", "odd [x]*/a/gone"], "text"),

@@ -75,7 +75,7 @@ def test_one_task(project, cli, tmp_path):
 def test_an_import_can_be_repeated(project, cli, tmp_path):
     rows = f"external_id,title,assignee\n1,One,{project.contributor.name}\n2,Two,stranger\n3,Three,\n"
     report = cli.json("task", "import", project.slug, "-", typed=rows, status=1)
-    assert [(each["line"], each["outcome"]) for each in report["items"]] == [(2, "created"), (3, "refused"), (4, "created")]
+    assert {each["line"]: each["outcome"] for each in report["items"]} == {2: "created", 3: "refused", 4: "created"}
     again = cli("task", "import", project.slug, "-", typed=rows.replace("stranger", ""))
     assert again.stdout.endswith("3 tasks: 2 existing, 1 created.\n")
     changed = cli.json("task", "import", project.slug, "-", typed="external_id,title\n3,Other\n", status=1)
@@ -98,6 +98,7 @@ SAVED_AS = {
     "old Mac": CSV.replace("\n", "\r").rstrip().encode(),
     "a title above": ("sep=,\nOur tasks,,,\n,,,\n" + CSV + ",,,\n\n").encode(),
     "typed headings": CSV.replace("external_id,title", "External ID, Title\xa0").encode(),
+    "another column": CSV.replace("input\n", "input,Remarks\n").replace("Plain,,", "Plain,,,Soon").encode(),
     "a guarded id": CSV.replace("007", '="007"').replace("Plain,,", " Plain ,,,,").encode(),
     "JSON Lines": "\r\n\r\n".join(map(json.dumps, TASKS)).replace('"8"', "8").encode("utf-8-sig"),
     "a JSON array": json.dumps(TASKS, indent=2).encode("utf-16"),
@@ -118,7 +119,7 @@ def test_a_file_is_read_the_same_however_it_was_saved(tmp_path, form):
 @pytest.mark.parametrize("contents, words", [
     (b"", 'no column is headed "title"'),
     (b"PK\3\4", "Save the sheet as CSV"),
-    (b"title,asignee\nA,ada\n", 'line 2: a task has no "asignee"'),
+    (b"title,asignee\nA,ada\n", '"asignee" meant as assignee'),
     (b"title\nOne, two\n", "without a heading"),
     (b"title,Title\nA,B\n", "two columns"),
     (b'title\n"A\nB"\n"C\n', "line 4 opens a quotation mark"),
@@ -135,8 +136,8 @@ def test_a_bad_file_is_refused_with_its_line(tmp_path, contents, words):
 
 
 def test_options_settle_what_a_file_leaves_open(tmp_path):
-    contents = "title;Due date\nЗадача;May\n".encode("cp1251")
-    report = read_file(tmp_path, contents, "--encoding", "windows-1251", "--ignore-column", "due date")
+    contents = "title;Assigned on\nЗадача;May\n".encode("cp1251")
+    report = read_file(tmp_path, contents, "--encoding", "windows-1251", "--ignore-column", "assigned on")
     assert report["items"] == [{"line": 2, "title": "Задача", "outcome": "read"}]
 
 

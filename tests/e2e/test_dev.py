@@ -132,7 +132,8 @@ def test_closed_folders_and_a_long_relative_path(tmp_path):
 
 def test_a_launcher_that_cannot_start_is_reported_and_the_runner_serves(tmp_path):
     with Installation(runsc_path="/absent/runsc") as installation:
-        assert re.search(r"launcher exited with status \d+: .*/absent/runsc", (installation.home / "dev.log").read_text())
+        log = (installation.home / "dev.log").read_text()
+        assert re.search(r"launcher exited with status \d+: .*/absent/runsc", log)
         project = Project(installation)
         assert project.submit(project.task())["status"] == "admitted"
 
