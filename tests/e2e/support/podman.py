@@ -10,6 +10,14 @@ from types import SimpleNamespace
 from support.launcher import wait_for
 
 
+def is_in_use(folder):
+    for arguments in Path("/proc").glob("[0-9]*/cmdline"):
+        with contextlib.suppress(OSError):
+            if folder.encode() in arguments.read_bytes():
+                return True
+    return False
+
+
 @contextlib.contextmanager
 def private_podman(runtime="runc"):
     """Yields the command that reaches it, and its folder."""
@@ -21,6 +29,7 @@ def private_podman(runtime="runc"):
             yield command, Path(folder)
         finally:
             subprocess.run([*command, "rm", "--all", "--force", "--time", "0"], check=True, stdout=subprocess.DEVNULL)
+            wait_for(lambda: not is_in_use(folder))  # Podman tidies up in the background
 
 
 @contextlib.contextmanager
