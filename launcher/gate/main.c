@@ -5,12 +5,12 @@
 #include "launcher/gate/container.h"
 #include "launcher/gate/protocol.h"
 #include "launcher/gate/proxy.h"
+#include "launcher/gate/spawn.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +23,8 @@
 #include <unistd.h>
 
 #define DEFAULT_PATH "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+
+enum { REHEARSAL_DELAY_MS = 30 };
 
 /*
  * What the entrypoint gets as 0, 1 and 2. gVisor lets any process reopen another's pipes and files through /proc, but
@@ -122,21 +124,9 @@ static char **adopt_command(const struct gate_order *order, char *command)
 
 static pid_t start_entrypoint(char **arguments, const struct streams *streams)
 {
-    posix_spawn_file_actions_t actions;
-    posix_spawnattr_t attributes;
-    sigset_t none;
-    pid_t entrypoint;
+    pid_t entrypoint = gate_spawn(arguments, (const int[]){streams->request, streams->output[1], streams->log[1]});
 
-    sigemptyset(&none);
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSID);
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, streams->request, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, streams->output[1], STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, streams->log[1], STDERR_FILENO);
-    errno = arguments[0] ? posix_spawnp(&entrypoint, arguments[0], &actions, &attributes, arguments, environ) : EINVAL;
-    require(errno == 0, GATE_NO_ENTRYPOINT);
+    require(entrypoint > 0, GATE_NO_ENTRYPOINT);
     close(streams->request);
     return entrypoint;
 }
@@ -241,6 +231,22 @@ static int shield(void)
     return fd;
 }
 
+/*
+ * gVisor is slow to start its first process. A gate that finds itself waiting in the pool pays for that now, by
+ * starting a copy of itself, which exits at once.
+ */
+static void rehearse(char *self, int signals)
+{
+    struct signalfd_siginfo signal;
+
+    if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, REHEARSAL_DELAY_MS) != 0)
+        return;
+
+    pid_t copy = gate_spawn((char *[]){self, NULL}, (const int[]){STDERR_FILENO, STDERR_FILENO, STDERR_FILENO});
+    if (copy > 0)
+        require(waitpid(copy, NULL, 0) == copy && read(signals, &signal, sizeof(signal)) > 0, GATE_BROKEN);
+}
+
 int main(int argc, char **argv)
 {
     /* Anywhere else, killing every other process would be a disaster. */
@@ -259,6 +265,7 @@ int main(int argc, char **argv)
     require(!in_container || gate_forbid_mounts(), GATE_BROKEN);
     open_streams(&streams);
     say(GATE_READY, 0);
+    rehearse(argv[0], signals);
 
     const struct gate_order *order = receive(sizeof(*order));
     char *command = receive(order->command_size);
