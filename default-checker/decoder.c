@@ -2,12 +2,13 @@
 
 #include <bzlib.h>
 #include <isa-l/igzip_lib.h>
+#include <libdeflate.h>
 #include <lzma.h>
 #include <stdlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
-enum { OUTPUT_SIZE = 256 * 1024 };
+enum { OUTPUT_SIZE = 512 * 1024 };
 enum { MAX_INPUT_STEP = 1 << 30 };
 
 struct decoder {
@@ -17,6 +18,8 @@ struct decoder {
     uint64_t size;
     uint64_t room; /* how much more may come out */
     bool is_begun;
+    bool has_unused_bits;
+    struct libdeflate_decompressor *whole_inflater; /* or NULL */
     union {
         struct inflate_state inflate;
         bz_stream bzip2;
@@ -55,6 +58,7 @@ static enum stream_state step_inflate(struct decoder *decoder, struct step *step
     int result = isal_inflate(state);
     step->in_size = state->avail_in;
     step->out_size = state->avail_out;
+    decoder->has_unused_bits = state->read_in_length >= 8; /* it reads up to eight bytes ahead */
     if (result != ISAL_DECOMP_OK)
         return STREAM_DAMAGED;
     return state->block_state == ISAL_BLOCK_FINISH ? STREAM_ENDED : STREAM_OPEN;
@@ -245,11 +249,33 @@ static enum stream_state advance(struct decoder *decoder, size_t capacity)
     return state == STREAM_OPEN && is_stuck ? stream_shortfall(decoder->source) : state;
 }
 
+/* libdeflate is a fifth faster than ISA-L, but cannot stream. Whatever it does not finish starts again with ISA-L. */
+static bool inflate_whole(struct decoder *decoder)
+{
+    struct stream *source = decoder->source;
+    size_t used;
+
+    if (decoder->compression != COMPRESSION_DEFLATE
+        || decoder->size >= OUTPUT_SIZE
+        || !decoder->whole_inflater
+        || !stream_fill(source)
+        || libdeflate_deflate_decompress_ex(decoder->whole_inflater, source->chunk.data, source->chunk.size,
+                                            decoder->output, decoder->size, &used, NULL)
+               != LIBDEFLATE_SUCCESS)
+        return false;
+    stream_skip(source, used);
+    decoder->stream.chunk = (struct bytes){decoder->output, decoder->size};
+    decoder->stream.state = STREAM_ENDED;
+    return true;
+}
+
 static void refill(struct stream *stream)
 {
     struct decoder *decoder = (struct decoder *)stream;
     size_t capacity = MIN(decoder->room, OUTPUT_SIZE);
 
+    if (!decoder->is_begun && inflate_whole(decoder))
+        return;
     stream->chunk = (struct bytes){decoder->output, 0};
     while (stream->state == STREAM_OPEN && stream->chunk.size < capacity)
         stream->state = advance(decoder, capacity);
@@ -265,13 +291,16 @@ struct decoder *decoder_new(void)
     struct decoder *decoder = xmalloc(sizeof(*decoder));
 
     decoder->is_begun = false;
+    decoder->whole_inflater = libdeflate_alloc_decompressor();
     return decoder;
 }
 
 void decoder_free(struct decoder *decoder)
 {
-    if (decoder)
-        end_part(decoder);
+    if (!decoder)
+        return;
+    end_part(decoder);
+    libdeflate_free_decompressor(decoder->whole_inflater);
     free(decoder);
 }
 
@@ -283,13 +312,12 @@ struct stream *decoder_start(struct decoder *decoder, enum compression compressi
     decoder->source = source;
     decoder->compression = compression;
     decoder->size = size;
+    decoder->has_unused_bits = false;
     decoder->room = size == SIZE_UNKNOWN ? size : size + 1;
     return compression == COMPRESSION_NONE ? source : &decoder->stream;
 }
 
 bool decoder_left_input(struct decoder *decoder)
 {
-    /* ISA-L reads up to eight bytes ahead. */
-    return (decoder->compression == COMPRESSION_DEFLATE && decoder->inflate.read_in_length >= 8)
-           || stream_fill(decoder->source);
+    return decoder->has_unused_bits || stream_fill(decoder->source);
 }

@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { HISTORY_MAX_MEMORY = 768 * 1024 * 1024,
+enum { HISTORY_MAX_MEMORY = 384 * 1024 * 1024,
        HISTORY_MAX_CPU_SECONDS = 30 };
 
 /* Loads libgit2, which would slow every other start if it were linked, and enters the directory. Before confinement. */

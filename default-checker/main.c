@@ -61,6 +61,7 @@ static bool confine_checker(const struct request *request, struct error *err)
         .memory_bytes = is_history ? HISTORY_MAX_MEMORY : memory_limit(request),
         .cpu_seconds = (uint64_t)request->cpu_seconds * request->thread_count,
         .file_bytes = (uint64_t)request->limits.max_expanded_size,
+        .without_openat2 = true,
     };
 
     return confine(&confinement, err) || error_context(err, "confine the default checker");

@@ -3,6 +3,7 @@
 #include "base/fd.h"
 #include "base/text.h"
 #include "default-checker/output.h"
+#include "default-checker/read_ahead.h"
 #include "formats/failure.h"
 
 #include <inttypes.h>
@@ -11,6 +12,7 @@
 
 enum {
     INPUT_SIZE = 256 * 1024,
+    MIN_READ_AHEAD = 8 * 1024 * 1024,
     FILE_COST = 16 * 1024,        /* creating a file takes about as long as this many bytes do */
     BATCH_COST = 2 * 1024 * 1024, /* a thread takes about this much at a time, and so stays in one folder */
 };
@@ -115,8 +117,12 @@ static void read_to_end(struct worker *worker, const struct zip_entry *entry, st
 {
     struct content content = {.path = entry->path, .is_in_history = member->is_in_history};
 
-    if (worker->scanner)
-        member->holds_archives = scan_stream(worker->scanner, &content, stream);
+    if (worker->scanner) {
+        bool is_long = entry->size >= MIN_READ_AHEAD && worker->pass->members->thread_count > 1;
+        struct read_ahead *ahead = is_long ? read_ahead_start(stream) : NULL;
+        member->holds_archives = scan_stream(worker->scanner, &content, ahead ? read_ahead_stream(ahead) : stream);
+        read_ahead_finish(ahead);
+    }
     stream_skip(stream, UINT64_MAX);
 }
 

@@ -66,12 +66,38 @@ struct block {
     uint64_t key_sign; /* the first of two bytes that every PEM header, or every key in DER, has near its start */
 };
 
-/* Reads one byte past the last block. */
-void classify(const uint8_t *bytes, size_t block_count, struct block *blocks);
+/* A run of ANY_BASE64. */
+struct base64_run {
+    size_t size;
+    size_t capitals; /* those that follow a small letter or a digit */
+    bool has_lower;
+};
 
-/* Turns each four values of six bits into three bytes. May write up to 8 bytes past them. */
-void pack_sextets(const uint8_t *sextets, size_t group_count, uint8_t *out);
+/* The loops that see every byte. */
+struct vector_loops {
+    /* Reads one byte past the last block. */
+    void (*classify)(const uint8_t *bytes, size_t block_count, struct block *blocks);
 
-/* What the two above fall back on where the processor lacks AVX2. */
-void classify_portably(const uint8_t *bytes, size_t block_count, struct block *blocks);
-void pack_sextets_portably(const uint8_t *sextets, size_t group_count, uint8_t *out);
+    /* The run at the start of the text. */
+    struct base64_run (*measure_base64)(struct bytes text);
+
+    /* Turns characters of ANY_BASE64 into their values of six bits. */
+    void (*read_sextets)(const uint8_t *characters, size_t count, uint8_t *sextets);
+
+    /* Turns each four sextets into three bytes. May write up to 8 bytes past them. */
+    void (*pack_sextets)(const uint8_t *sextets, size_t group_count, uint8_t *out);
+};
+
+extern const struct vector_loops portable_loops;
+
+const struct vector_loops *avx2_loops(void);
+
+/* Those for AVX2 where the processor has it, and otherwise the portable ones. */
+extern const struct vector_loops *fastest_loops;
+
+/*
+ * The pairs of bytes that are a key sign, by the low half of their first byte. "Y-" and "K-" end the labels PRIVATE KEY
+ * and PRIVATE KEY BLOCK. 02 01 is the version of a key in DER. The other two are in the names of ways to encrypt one.
+ */
+extern const uint8_t key_sign_firsts[16];
+extern const uint8_t key_sign_seconds[16];

@@ -1,5 +1,8 @@
 #include "default-checker/secrets/confirm.h"
 
+#include "default-checker/secrets/key_formats.h"
+#include "default-checker/secrets/view.h"
+
 enum { SAMPLE_SIZE = 64 };
 
 /* For each letter, those that most often follow it in English words. */
@@ -16,7 +19,6 @@ static const char *const placeholder_words[] = {
     "dummy",
     "sample",
     "your",
-    "fake",
     "insert",
     "replace",
 };
@@ -166,12 +168,14 @@ static struct bytes value_after(struct bytes text, const char *label, size_t rea
 bool confirm_putty_key(const struct match *match)
 {
     struct bytes file = text_until(match, "PuTTY-User-Key-File-", 16 * 1024);
-    struct bytes private = value_after(file, "Private-Lines:", 64, BASE64, 40);
+    struct bytes lines = bytes_part(file, 0, bytes_find(file, "Private-MAC:"));
+    size_t count = bytes_find(lines, "Private-Lines: ") + strlen("Private-Lines: ");
+    AUTO_GATHERED struct gathered sextets = {0};
 
-    return private.size > 0
-           && looks_random(private)
-           && !is_placeholder(private)
-           && value_after(file, "Private-MAC:", 8, HEX, 40).size > 0;
+    if (count >= lines.size || value_after(file, "Private-MAC:", 8, HEX, 40).size == 0)
+        return false;
+    gather_base64(lines, count + span_after(lines, count, DIGIT, 2), BASE64_ARMOURED, &sextets);
+    return sextets.size >= 40 && is_random_key((struct bytes){sextets.data, sextets.size});
 }
 
 /* A client secret alone is shipped in every installed application, and gives no access. */

@@ -17,8 +17,7 @@ enum {
 
 #define NO_KEY ((struct key){0})
 
-/* Zeros, a repeated byte and a count are what specifications and templates put in place of a key. */
-static bool is_random(struct bytes secret)
+bool is_random_key(struct bytes secret)
 {
     struct bytes sample = bytes_part(secret, secret.size > 64 ? secret.size / 2 - 32 : 0, 64);
     bool seen[256] = {0};
@@ -60,27 +59,50 @@ static const struct kind *kind_of_integers(struct bytes fields)
 
     while (count < COUNT_OF(numbers) && take_der(&fields, TAG_INTEGER, &numbers[count]))
         count++;
-    if (count == 8 && numbers[0].size >= 32 && is_random(numbers[2]))
+    if (count == 8 && numbers[0].size >= 32 && is_random_key(numbers[2]))
         return &kinds[KIND_RSA];
-    return count == 5 && fields.size == 0 && numbers[0].size >= 64 && is_random(numbers[4]) ? &kinds[KIND_DSA] : NULL;
+    return count == 5 && fields.size == 0 && numbers[0].size >= 64 && is_random_key(numbers[4]) ? &kinds[KIND_DSA]
+                                                                                                : NULL;
 }
 
-static const struct kind *kind_of_plain_key(struct bytes fields)
+static bool take_version(struct bytes *rest)
 {
     struct bytes version;
+
+    return take_der(rest, TAG_INTEGER, &version) && version.size == 1 && version.data[0] <= 1;
+}
+
+/* EC is a private number, then perhaps the curve, then perhaps the public point. */
+static const struct kind *kind_of_older_form(struct bytes fields)
+{
+    struct bytes secret;
+    struct bytes option;
+
+    if (!take_der(&fields, TAG_OCTETS, &secret))
+        return kind_of_integers(fields);
+    take_der(&fields, TAG_FIRST_OPTION, &option);
+    take_der(&fields, TAG_FIRST_OPTION + 1, &option);
+    return fields.size == 0 && secret.size >= 20 && secret.size <= 72 && is_random_key(secret) ? &kinds[KIND_EC] : NULL;
+}
+
+/* PKCS#8 names an algorithm, and wraps either an older form of the key or a bare number. */
+static const struct kind *kind_of_plain_key(struct bytes fields)
+{
     struct bytes identifier;
     struct bytes secret;
+    struct bytes older = {0};
 
-    if (!take_der(&fields, TAG_INTEGER, &version) || version.size != 1 || version.data[0] > 1)
+    if (!take_version(&fields))
         return NULL;
-    if (take_algorithm(&fields, &identifier))
-        return take_der(&fields, TAG_OCTETS, &secret) && is_random(secret) ? &kinds[KIND_PKCS8] : NULL;
-    if (take_der(&fields, TAG_OCTETS, &secret))
-        return version.data[0] == 1 && secret.size >= 20 && secret.size <= 72 && is_random(secret)
-                       && (fields.size == 0 || (fields.data[0] & ~1) == TAG_FIRST_OPTION)
-                   ? &kinds[KIND_EC]
-                   : NULL;
-    return kind_of_integers(fields);
+    if (!take_algorithm(&fields, &identifier))
+        return kind_of_older_form(fields);
+    if (!take_der(&fields, TAG_OCTETS, &secret))
+        return NULL;
+
+    bool is_older = take_der(&secret, TAG_SEQUENCE, &older) && take_version(&older);
+    return (is_older ? kind_of_older_form(older) != NULL : is_random_key(secret.size ? secret : older))
+               ? &kinds[KIND_PKCS8]
+               : NULL;
 }
 
 static const struct kind *kind_of_encrypted_key(struct bytes fields)
@@ -100,7 +122,7 @@ static const struct kind *kind_of_encrypted_key(struct bytes fields)
     if (!take_algorithm(&fields, &identifier) || !take_der(&fields, TAG_OCTETS, &secret) || fields.size > 0)
         return NULL;
     for (size_t i = 0; i < COUNT_OF(schemes); i++)
-        if (bytes_start_with(identifier, schemes[i].prefix) && secret.size >= 48 && is_random(secret))
+        if (bytes_start_with(identifier, schemes[i].prefix) && secret.size >= 48 && is_random_key(secret))
             return &kinds[schemes[i].kind];
     return NULL;
 }
@@ -144,7 +166,7 @@ struct key key_from_openssh(struct bytes bytes)
 
     /* A plain key starts with the same check number twice. */
     bool is_plain = bytes_equal(cipher, bytes_of_text("none"));
-    if (is_plain ? memcmp(secret.data, secret.data + 4, 4) != 0 : !is_random(secret))
+    if (is_plain ? memcmp(secret.data, secret.data + 4, 4) != 0 : !is_random_key(secret))
         return NO_KEY;
     return (struct key){&kinds[KIND_OPENSSH], bytes.size - rest.size};
 }
@@ -203,11 +225,11 @@ static bool holds_pgp_secret(struct bytes packet, bool is_armoured)
     struct bytes secret;
 
     if (!find_pgp_secret(packet, &secret))
-        return is_armoured && bytes_at(packet, 0) >= 2 && bytes_at(packet, 0) <= 6 && is_random(packet);
+        return is_armoured && bytes_at(packet, 0) >= 2 && bytes_at(packet, 0) <= 6 && is_random_key(packet);
 
     /* GnuPG leaves a stub where the key is on a card or was not exported. */
     uint8_t protection = bytes_at(secret, 0);
-    return (protection == 0 || (protection >= 253 && bytes_at(secret, 2) != PGP_GNU_STUB)) && is_random(secret);
+    return (protection == 0 || (protection >= 253 && bytes_at(secret, 2) != PGP_GNU_STUB)) && is_random_key(secret);
 }
 
 struct key key_from_pgp(struct bytes bytes, bool is_armoured)
@@ -227,7 +249,7 @@ struct key key_from_pgp(struct bytes bytes, bool is_armoured)
 
 struct key key_from_ciphertext(struct bytes bytes)
 {
-    bool is_key = bytes.size >= 48 && bytes.size % 8 == 0 && is_random(bytes);
+    bool is_key = bytes.size >= 48 && bytes.size % 8 == 0 && is_random_key(bytes);
 
     return is_key ? (struct key){&kinds[KIND_ENCRYPTED_PEM], bytes.size} : NO_KEY;
 }

@@ -5,6 +5,9 @@
 enum {
     MAX_DER_LEAD = 18, /* from the start of a key to its sign */
     MAX_HEADER_LINE = 200,
+
+    /* A shorter key is a fixed start and then any bytes at all, and programs hold those starts as constants. */
+    MIN_EMBEDDED_DER = 100,
 };
 
 static void report_key(const struct view *view, struct key key, size_t start)
@@ -28,12 +31,12 @@ static size_t search_der(const struct view *view, size_t sign)
     struct bytes text = view->text;
     bool is_version = text.data[sign] == 0x02;
 
-    if (!is_version && bytes_at(text, sign - 2) != 0x06 && bytes_at(text, sign - 7) != 0x06)
+    if (!is_version && bytes_at(text, sign - 2) != 0x06 && bytes_at(text, sign - 6) != 0x06)
         return 0;
     for (size_t lead = 2; lead <= MIN(sign, is_version ? 4 : MAX_DER_LEAD); lead++) {
         size_t start = sign - lead;
         struct key key = text.data[start] == 0x30 ? key_from_der(bytes_from(text, start)) : (struct key){0};
-        if (key.kind) {
+        if (key.kind && (start == 0 || key.size >= MIN_EMBEDDED_DER)) {
             report_key(view, key, start);
             return start + key.size;
         }
@@ -95,7 +98,7 @@ static bool is_service_account(struct bytes text, size_t label)
 static size_t search_armour(const struct view *view, size_t label_end)
 {
     struct bytes text = view->text;
-    struct bytes label = bytes_before(text, label_end, 40);
+    struct bytes label = bytes_before(text, label_end, 36);
     AUTO_GATHERED struct gathered sextets = {0};
     bool is_encrypted;
 
@@ -104,8 +107,8 @@ static size_t search_armour(const struct view *view, size_t label_end)
         || !bytes_contain(label, "BEGIN")
         || bytes_contain(label, "PUBLIC"))
         return 0;
-    gather_base64(text, skip_headers(text, label_end + span_after(text, label_end, DASH, 5), &is_encrypted), true,
-                  &sextets);
+    gather_base64(text, skip_headers(text, label_end + span_after(text, label_end, DASH, 5), &is_encrypted),
+                  bytes_contain(label, "+-----BEGIN") ? BASE64_PATCHED : BASE64_ARMOURED, &sextets);
 
     AUTO_FREE uint8_t *decoded = xmalloc(sextets.size + 16);
     struct bytes body = decode_sextets(&sextets, 0, decoded);

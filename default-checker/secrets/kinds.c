@@ -11,8 +11,9 @@
 #define EXACTLY(count, alphabet) {"", alphabet, count, count}
 #define BETWEEN(least, most, alphabet) {"", alphabet, least, most}
 #define THEN(text) {text, 0, 0, 0}
+#define PAIRED(with, as) .partner = &kinds[with], .pair = &kinds[as]
 
-/* No token is shorter than MIN_RUN in search.c. Checksums are not required, since issuers change them. */
+/* No token is shorter than DEFAULT_CHECKER_MIN_SECRET. Checksums are not required, since issuers change them. */
 const struct kind kinds[] = {
     [KIND_PKCS8] = {"a PKCS#8 private key", .code = KEY},
     [KIND_RSA] = {"an RSA private key", .code = KEY},
@@ -25,14 +26,18 @@ const struct kind kinds[] = {
     [KIND_PGP] = {"a PGP private key", .code = KEY},
     [KIND_GCP_SERVICE_ACCOUNT] = {"the private key of a Google Cloud service account", .code = CLOUD},
     [KIND_AWS_PAIR] = {"an AWS access key id and its secret key", .code = CLOUD},
-    [KIND_AWS_KEY_ID] = {"an AWS access key id", POSSIBLE, {"AKIA", "ASIA"}, .parts = {EXACTLY(16, BASE32)}},
-    [KIND_AWS_SECRET] = {"what could be an AWS secret key", .code = POSSIBLE},
+    [KIND_AWS_KEY_ID] = {"an AWS access key id", POSSIBLE, {"AKIA", "ASIA"}, {EXACTLY(16, BASE32)},
+                         PAIRED(KIND_AWS_SECRET, KIND_AWS_PAIR)},
+    [KIND_AWS_SECRET] = {NULL, .code = CLOUD},
+    [KIND_GOOGLE_USER] = {"a Google OAuth client secret with a refresh token", CLOUD, {"GOCSPX-"},
+                          {EXACTLY(28, URL_SAFE)}, .confirm = confirm_refresh_token},
+    [KIND_GOOGLE_CLIENT_SECRET] = {NULL, CLOUD, {"GOCSPX-"}, {EXACTLY(28, URL_SAFE)},
+                                   PAIRED(KIND_GOOGLE_REFRESH_TOKEN, KIND_GOOGLE_USER)},
+    [KIND_GOOGLE_REFRESH_TOKEN] = {NULL, CLOUD, {"1//0"}, .parts = {BETWEEN(40, 250, URL_SAFE)}},
 
     {"a PuTTY private key", KEY, {"PuTTY-User-Key-File-2", "PuTTY-User-Key-File-3"}, .confirm = confirm_putty_key},
     {"an age private key", KEY, {"AGE-SECRET-KEY-1"}, .parts = {EXACTLY(58, UPPER | DIGIT)}},
 
-    {"a Google OAuth client secret with a refresh token", CLOUD, {"GOCSPX-"}, {EXACTLY(28, URL_SAFE)},
-     .confirm = confirm_refresh_token},
     {"an AWS Bedrock API key", CLOUD, {"ABSKQmVkcm9ja0FQSUtleS"}, .parts = {BETWEEN(91, 251, BASE64)}},
     {"an Azure Storage account key", CLOUD, {"+ASt"}, {EXACTLY(6, BASE64)}, .lead = EXACTLY(76, BASE64)},
     {"an Azure Cosmos DB key", CLOUD, {"ACDb"}, {EXACTLY(6, BASE64), THEN("==")}, .lead = EXACTLY(76, BASE64)},
@@ -41,7 +46,7 @@ const struct kind kinds[] = {
     {"an Azure Service Bus key", CLOUD, {"+ASb"}, {EXACTLY(6, BASE64)}, .lead = EXACTLY(33, BASE64)},
     {"an Azure OpenAI or other Azure service key", CLOUD, {"JQQJ99"}, {EXACTLY(26, ALNUM)}, .lead = EXACTLY(52, ALNUM)},
     {"a Microsoft Entra client secret", CLOUD, {"7Q~", "8Q~"}, {BETWEEN(31, 34, URL_SAFE | DOT | TILDE)},
-     EXACTLY(3, URL_SAFE | DOT | TILDE), confirm_entra_secret},
+     EXACTLY(3, URL_SAFE | DOT | TILDE), .confirm = confirm_entra_secret},
     {"a DigitalOcean token", CLOUD, {"dop_v1_", "doo_v1_", "dor_v1_"}, .parts = {EXACTLY(64, HEX)}},
 
     {"a GitHub personal access token", API, {"ghp_"}, .parts = {EXACTLY(36, ALNUM)}},
@@ -82,7 +87,8 @@ const struct kind kinds[] = {
      .parts = {BETWEEN(10, 13, DIGIT), {"-", DIGIT, 10, 13}, {"-", DIGIT, 10, 13}, {"-", ALNUM, 16, 64}}},
     {"a Slack token", API, {"xoxb-", "xoxp-"},
      .parts = {BETWEEN(10, 13, DIGIT), {"-", DIGIT, 10, 13}, {"-", ALNUM, 16, 64}}},
-    {"a Slack webhook", API, {"hooks.slack.com/services/"}, {BETWEEN(43, 56, BASE64)}, .confirm = confirm_slack_webhook},
+    {"a Slack webhook", API, {"hooks.slack.com/services/"}, {BETWEEN(43, 56, BASE64)},
+     .confirm = confirm_slack_webhook},
     {"a Stripe live secret key", API, {"sk_live_"}, .parts = {BETWEEN(20, 247, ALNUM)}},
     {"a Stripe live restricted key", API, {"rk_live_"}, .parts = {BETWEEN(20, 247, ALNUM)}},
     {"a SendGrid API key", API, {"SG."}, .parts = {EXACTLY(22, URL_SAFE), {".", URL_SAFE, 43, 43}}},

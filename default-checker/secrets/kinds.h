@@ -21,18 +21,22 @@ struct match {
 };
 
 enum { MAX_ANCHORS = 4,
-       MAX_PARTS = 5,
-       MIN_ANCHOR_SIZE = 3 };
+       MAX_PARTS = 5 };
 
 struct kind {
-    const char *name; /* with its article */
+    const char *name; /* with its article; NULL for half of a pair, which is nothing by itself */
     enum code code;
 
-    /* A kind without anchors is recognised by its structure. Any other has the shape: lead, an anchor, parts. */
+    /* A kind without anchors is recognised by its structure. Any other is: lead, an anchor of 3 bytes or more, parts.
+     */
     const char *anchors[MAX_ANCHORS];
     struct part parts[MAX_PARTS];
     struct part lead;
     bool (*confirm)(const struct match *match); /* a further test, or NULL */
+
+    /* In a file that also holds `partner`, it is of the kind `pair`. */
+    const struct kind *partner;
+    const struct kind *pair;
 };
 
 /* The rows that code refers to. */
@@ -49,7 +53,10 @@ enum kind_id {
     KIND_GCP_SERVICE_ACCOUNT,
     KIND_AWS_PAIR,
     KIND_AWS_KEY_ID,
-    KIND_AWS_SECRET, /* nothing by itself */
+    KIND_AWS_SECRET,
+    KIND_GOOGLE_USER,
+    KIND_GOOGLE_CLIENT_SECRET,
+    KIND_GOOGLE_REFRESH_TOKEN,
     MAX_KINDS = 96,
 };
 

@@ -58,16 +58,22 @@ struct window {
     struct tally tally;
 };
 
+/* A key can be found by its header and again by its body, a few lines on. */
+static bool is_same_hit(const struct hit *hit, const struct secret *secret, int64_t line)
+{
+    return hit->fingerprint == secret->fingerprint && llabs(hit->line - line) <= (*secret->kind->anchors ? 0 : 8);
+}
+
 static void tally_add(struct tally *tally, const struct secret *secret, int64_t line)
 {
     uint32_t *count = &tally->by_kind[secret->kind - kinds];
 
-    if (secret->kind == &kinds[KIND_AWS_SECRET]) {
+    if (!secret->kind->name && !secret->kind->pair) {
         *count = 1;
         return;
     }
     for (size_t i = tally->count; i-- > tally->count - MIN(tally->count, FINDINGS_MAX) && *count <= FINDINGS_MAX;)
-        if (tally->hits[i].fingerprint == secret->fingerprint && tally->hits[i].line == line)
+        if (is_same_hit(&tally->hits[i], secret, line))
             return;
     if (++*count > FINDINGS_MAX)
         return;
@@ -85,7 +91,7 @@ static bool is_remembered(const struct scanner *scanner, size_t count, uint64_t 
 
 static const struct kind *kind_in_context(const struct tally *tally, const struct kind *kind)
 {
-    return kind == &kinds[KIND_AWS_KEY_ID] && tally->by_kind[KIND_AWS_SECRET] ? &kinds[KIND_AWS_PAIR] : kind;
+    return kind->partner && tally->by_kind[kind->partner - kinds] ? kind->pair : kind;
 }
 
 /* Frees the hits. */
@@ -100,12 +106,14 @@ static void tally_report(struct tally *tally, struct scanner *scanner, const str
             continue;
         if (scanner->remembered_count < MAX_REMEMBERED)
             scanner->remembered[scanner->remembered_count++] = hit->fingerprint;
+        if (!kind->name)
+            continue;
         findings_add(scanner->findings, kind->code, (struct place){content->path, is_archive ? 0 : hit->line},
                      kind->code == CODE_POSSIBLE_SECRET ? NULL : content->fix, "%sholds %s%s",
                      content->path ? "" : "The ZIP ", kind->name, content->where ? content->where : "");
     }
     for (size_t i = 0; tally->count > 0 && found_inside == 0 && i < kind_count; i++)
-        if (tally->by_kind[i] > FINDINGS_MAX)
+        if (tally->by_kind[i] > FINDINGS_MAX && kind_in_context(tally, &kinds[i])->name)
             findings_count_more(scanner->findings, kind_in_context(tally, &kinds[i])->code,
                                 tally->by_kind[i] - FINDINGS_MAX);
     free(tally->hits);
@@ -251,7 +259,7 @@ struct decoder *scanner_decoder(struct scanner *scanner)
 
 bool scanner_spend(struct scanner *scanner, uint64_t size)
 {
-    return (*scanner->target.budget -= (int64_t)size) >= 0;
+    return atomic_fetch_sub(scanner->target.budget, (int64_t)size) >= (int64_t)size;
 }
 
 void scanner_skipped(struct scanner *scanner, const struct content *content, const char *reason)

@@ -10,7 +10,6 @@ enum {
 
 struct pass {
     const struct view *view;
-    uint64_t previous_tokens;
     size_t run_start;    /* after the last byte of the earlier blocks that is no token character */
     size_t base64_end;   /* base64 before this has been decoded */
     size_t literals_end; /* and literals before this have been joined */
@@ -21,16 +20,15 @@ struct pass {
 };
 
 /* The bits that come right after MIN_RUN set ones. */
-static uint64_t after_long_runs(uint64_t previous, uint64_t current)
+static uint64_t after_long_runs(uint64_t run1)
 {
-    unsigned __int128 run1 = (unsigned __int128)current << 64 | previous;
-    unsigned __int128 run2 = run1 & run1 << 1;
-    unsigned __int128 run4 = run2 & run2 << 2;
-    unsigned __int128 run8 = run4 & run4 << 4;
-    unsigned __int128 run16 = run8 & run8 << 8;
+    uint64_t run2 = run1 & run1 << 1;
+    uint64_t run4 = run2 & run2 << 2;
+    uint64_t run8 = run4 & run4 << 4;
+    uint64_t run16 = run8 & run8 << 8;
 
     _Static_assert(MIN_RUN == 16 + 4, "the shifts spell out MIN_RUN");
-    return (uint64_t)((run16 & run4 << 16) >> 63);
+    return (run16 & run4 << 16) << 1;
 }
 
 /* Eight characters in a row that are each followed by a NUL. Any token in UTF-16 has that within one block. */
@@ -43,43 +41,65 @@ static uint64_t find_utf16(const struct block *block)
     return units & units >> 8;
 }
 
+/* Names, paths and hexadecimal are written in base64's alphabet too, but seldom change case. */
+static bool could_be_base64(struct base64_run run)
+{
+    return run.size >= MIN_BASE64 && run.capitals >= 2 && run.has_lower;
+}
+
 static void examine_run(struct pass *pass, size_t start, size_t end)
 {
-    struct bytes text = pass->view->text;
-
     search_run(pass->view, start, end);
-    for (size_t at = MAX(start, pass->base64_end); pass->may_decode && at + MIN_BASE64 <= end;) {
-        size_t length = span_after(text, at, ANY_BASE64, MIN_BASE64);
-        if (length == MIN_BASE64)
-            at = pass->base64_end = search_base64(pass->view, at);
-        else
-            at += length + 1;
+    for (size_t at = start; at + MIN_BASE64 <= end;) {
+        struct base64_run run = fastest_loops->measure_base64(bytes_from(pass->view->text, at));
+        if (could_be_base64(run)) {
+            search_aws_secret(pass->view, at, at + run.size);
+            if (pass->may_decode && at + run.size >= pass->base64_end + MIN_BASE64)
+                pass->base64_end = search_base64(pass->view, MAX(at, pass->base64_end));
+        }
+        at += run.size + 1;
     }
 }
 
-static void examine_block(struct pass *pass, const struct block *block, size_t offset)
+static size_t after_highest_bit(uint64_t bits)
 {
-    uint64_t others = ~block->token;
-    uint64_t run_ends = after_long_runs(pass->previous_tokens, block->token) & others;
-    uint64_t joints = pass->may_join ? block->joint & (block->token << 1 | pass->previous_tokens >> 63) : 0;
+    return BLOCK_SIZE - (size_t)__builtin_clzll(bits);
+}
 
+/* Kept out of line, since most blocks have no place to look at. */
+__attribute__((noinline)) static void examine_places(struct pass *pass, const struct block *block, size_t offset,
+                                                     uint64_t run_ends, uint64_t joints)
+{
     for (uint64_t places = run_ends | joints | block->key_sign; places; places &= places - 1) {
         uint64_t bit = places & -places;
-        uint64_t others_before = others & (bit - 1);
+        uint64_t others_before = ~block->token & (bit - 1);
         size_t at = offset + (size_t)__builtin_ctzll(places);
         if (run_ends & bit)
-            examine_run(pass, others_before ? offset + 64 - (size_t)__builtin_clzll(others_before) : pass->run_start,
-                        at);
-        if ((joints & bit) && at >= pass->literals_end && at >= pass->base64_end)
+            examine_run(pass, others_before ? offset + after_highest_bit(others_before) : pass->run_start, at);
+        if ((joints & bit) && pass->may_join && at >= pass->literals_end && at > pass->key_end)
             pass->literals_end = search_literals(pass->view, at);
         if ((block->key_sign & bit) && at >= pass->key_end) {
             pass->key_end = search_key(pass->view, at);
             pass->base64_end = MAX(pass->base64_end, pass->key_end);
         }
     }
+}
+
+static inline void examine_block(struct pass *pass, const struct block *block, size_t offset)
+{
+    uint64_t others = ~block->token;
+
+    if (others == 0 && block->key_sign == 0)
+        return;
+
+    size_t first_other = others ? (size_t)__builtin_ctzll(others) : 0;
+    uint64_t ends_earlier_run = (uint64_t)(offset + first_other - pass->run_start >= MIN_RUN) << first_other;
+    uint64_t run_ends = (after_long_runs(block->token) | ends_earlier_run) & others;
+    uint64_t joints = block->joint & (block->token << 1 | (pass->run_start < offset));
+    if (run_ends | joints | block->key_sign)
+        examine_places(pass, block, offset, run_ends, joints);
     if (others)
-        pass->run_start = offset + 64 - (size_t)__builtin_clzll(others);
-    pass->previous_tokens = block->token;
+        pass->run_start = offset + after_highest_bit(others);
     pass->utf16 |= find_utf16(block);
 }
 
@@ -90,7 +110,7 @@ static void examine_blocks(struct pass *pass)
     size_t offset = 0;
 
     for (size_t count; (count = MIN(BATCH, (text.size - offset - 1) / BLOCK_SIZE)) > 0;) {
-        classify(text.data + offset, count, blocks);
+        fastest_loops->classify(text.data + offset, count, blocks);
         for (size_t i = 0; i < count; i++, offset += BLOCK_SIZE)
             examine_block(pass, &blocks[i], offset);
     }
@@ -99,7 +119,7 @@ static void examine_blocks(struct pass *pass)
     uint8_t tail[2 * BLOCK_SIZE + 1] = {0};
     size_t count = (text.size - offset) / BLOCK_SIZE + 1;
     memcpy(tail, text.data + offset, text.size - offset);
-    classify(tail, count, blocks);
+    fastest_loops->classify(tail, count, blocks);
     for (size_t i = 0; i < count; i++)
         examine_block(pass, &blocks[i], offset + i * BLOCK_SIZE);
 }

@@ -5,7 +5,9 @@
 enum {
     HASH_BITS = 14,
     AWS_SECRET_SIZE = 40,
-    MAX_ESCAPE_SIZE = 5, /* without its backslash */
+    MAX_ESCAPE_SIZE = 5,    /* without its backslash */
+    MIN_ANCHOR_TO_END = 10, /* every token goes on this far from the start of its anchor */
+    STRIDE = 8,
     MIN_NOISE = 16,
     MAX_NAME = 64,
 };
@@ -21,7 +23,7 @@ static struct anchor {
 
 static unsigned hash_start(uint32_t bytes)
 {
-    return ((bytes << 8) * 0x9e3779b1U) >> (32 - HASH_BITS);
+    return (bytes * (0x9e3779b1U << 8)) >> (32 - HASH_BITS); /* the shift drops the fourth byte */
 }
 
 __attribute__((constructor)) static void index_anchors(void)
@@ -91,6 +93,14 @@ static bool is_end(const struct view *view, size_t at, unsigned alphabet, unsign
            || !is_noise(bytes_part(view->text, at, span_after(view->text, at, ALNUM | noise, MAX_NAME)));
 }
 
+/* Whether what follows a part could be hidden among the characters of its alphabet. */
+static inline bool may_stop_early(const struct view *view, const struct part *parts, size_t index)
+{
+    const char *next = index + 1 < MAX_PARTS ? parts[index + 1].text : NULL;
+
+    return next ? is_in((uint8_t)*next, parts[index].alphabet) : view->gathered || (parts[index].alphabet & DOT);
+}
+
 /* Reads the parts from `index` on, each as long as it can be. */
 static bool match_parts(const struct view *view, const struct anchor *anchor, size_t index, size_t at,
                         struct match *match)
@@ -105,7 +115,8 @@ static bool match_parts(const struct view *view, const struct anchor *anchor, si
     if (*part->text && (bytes_at(view->text, at) != (uint8_t)*part->text || !bytes_have_at(view->text, at, part->text)))
         return false;
     at += strlen(part->text);
-    for (size_t length = span_after(view->text, at, part->alphabet, part->most) + 1; length-- > part->least;)
+    size_t longest = span_after(view->text, at, part->alphabet, part->most);
+    for (size_t length = longest + 1; length-- > MAX(part->least, may_stop_early(view, parts, index) ? 0 : longest);)
         if (match_parts(view, anchor, index + 1, at + length, match)) {
             if (length > match->body.size)
                 match->body = bytes_part(view->text, at, length);
@@ -144,37 +155,59 @@ static bool continues_base64(struct bytes text, size_t at)
     return gap > 0 && span_before(text, at - gap, BASE64, 60) == 60;
 }
 
-static void search_aws_secrets(const struct view *view, size_t start, size_t end)
+void search_aws_secret(const struct view *view, size_t start, size_t end)
 {
     struct bytes text = view->text;
+    struct bytes secret = bytes_before(text, end, AWS_SECRET_SIZE);
+    size_t first = end - AWS_SECRET_SIZE;
 
-    for (size_t at = start, length; at + AWS_SECRET_SIZE <= end; at += length + 1) {
-        length = span_after(text, at, ANY_BASE64, SIZE_MAX);
-        if (length < AWS_SECRET_SIZE || length > AWS_SECRET_SIZE + MAX_ESCAPE_SIZE)
-            continue;
+    if (end - start >= AWS_SECRET_SIZE
+        && end - start <= AWS_SECRET_SIZE + MAX_ESCAPE_SIZE
+        && (first == start || escape_before(text, first))
+        && span_after(secret, 0, BASE64, SIZE_MAX) == secret.size
+        && bytes_at(text, end) != '='
+        && !continues_base64(text, first)
+        && confirm_aws_secret(secret))
+        view_report(view, &kinds[KIND_AWS_SECRET], first, end, secret);
+}
 
-        size_t first = at + length - AWS_SECRET_SIZE;
-        struct bytes secret = bytes_part(text, first, AWS_SECRET_SIZE);
-        if ((first == at || escape_before(text, first))
-            && span_after(secret, 0, BASE64, SIZE_MAX) == secret.size
-            && bytes_at(text, at + length) != '='
-            && !continues_base64(text, first)
-            && confirm_aws_secret(secret))
-            view_report(view, &kinds[KIND_AWS_SECRET], first, at + length, secret);
-    }
+static inline uint8_t first_anchor_at(const uint8_t *text)
+{
+    return first_anchor[hash_start(little32(text))];
+}
+
+static inline bool may_have_anchor(const uint8_t *text)
+{
+    uint8_t any = 0;
+
+#pragma GCC unroll 8
+    for (size_t i = 0; i < STRIDE; i++)
+        any |= first_anchor_at(text + i);
+    return any;
+}
+
+/* Returns the end of the token whose anchor is here, or 0. */
+static size_t match_at(const struct view *view, size_t at)
+{
+    size_t end = 0;
+
+    for (uint8_t i = first_anchor_at(view->text.data + at); i && !end; i = anchors[i].next)
+        if (anchors[i].text.data[0] == view->text.data[at])
+            end = match_anchor(view, &anchors[i], at);
+    return end;
 }
 
 void search_run(const struct view *view, size_t start, size_t end)
 {
     const uint8_t *text = view->text.data;
 
-    for (size_t at = start; at + MIN_ANCHOR_SIZE < end; at++)
-        for (uint8_t i = first_anchor[hash_start(little32(text + at))]; i; i = anchors[i].next) {
-            size_t token_end = match_anchor(view, &anchors[i], at);
-            if (token_end) {
-                at = token_end - 1;
-                break;
-            }
+    for (size_t at = start; at + MIN_ANCHOR_TO_END <= end;) {
+        size_t stop = MIN(at + STRIDE, end - MIN_ANCHOR_TO_END + 1);
+        if (at + STRIDE + sizeof(uint32_t) <= view->text.size && !may_have_anchor(text + at))
+            at = stop;
+        while (at < stop) {
+            size_t token_end = match_at(view, at);
+            at = token_end ? token_end : at + 1;
         }
-    search_aws_secrets(view, start, end);
+    }
 }

@@ -9,34 +9,6 @@ enum {
     NOT_ASCII = 0x80,
 };
 
-static const uint8_t sextet_of[256] = {
-#define TEN(first, value)                                                                                           \
-    [(first)] = (value), (value) + 1, (value) + 2, (value) + 3, (value) + 4, (value) + 5, (value) + 6, (value) + 7, \
-    (value) + 8, (value) + 9
-    TEN('A', 0),
-    TEN('K', 10),
-    20,
-    21,
-    22,
-    23,
-    24,
-    25,
-    TEN('a', 26),
-    TEN('k', 36),
-    46,
-    47,
-    48,
-    49,
-    50,
-    51,
-    TEN('0', 52),
-    ['+'] = 62,
-    ['-'] = 62,
-    ['/'] = 63,
-    ['_'] = 63,
-#undef TEN
-};
-
 static struct view view_inside(const struct view *parent, enum wrapping wrapping, struct bytes text)
 {
     return (struct view){text, parent->sink, parent->context, parent, .wrapping = wrapping};
@@ -203,27 +175,44 @@ static bool is_code(struct bytes text, size_t at, size_t length, bool is_in_lite
     return is_in_literal && !follows_quote && length < MAX_CODE_WORD && after != '\\' && !is_padded;
 }
 
+/* The size of a line end as XML or HTML writes it, or 0. */
+static size_t read_markup(struct bytes text, size_t at)
+{
+    static const char *const line_ends[] = {"&#10;", "&#13;", "&#xA;", "&#xD;", "&#xa;",
+                                            "&#xd;", "<br>", "<br/>", "<br />"};
+
+    for (size_t i = 0; i < COUNT_OF(line_ends) && (text.data[at] == '&' || text.data[at] == '<'); i++)
+        if (bytes_have_at(text, at, line_ends[i]))
+            return strlen(line_ends[i]);
+    return 0;
+}
+
+/* Between two literals there may be any code. Between two lines there may be the mark of a comment or a quotation. */
+static bool can_be_in_gap(uint8_t character, bool has_quote)
+{
+    return is_in(character, SPACE | QUOTE | BACKSLASH | DASH)
+           || (has_quote ? character > ' ' && character < NOT_ASCII : character && strchr("#*>", character));
+}
+
 /* Where base64 goes on after a line end, or after the code between two literals. Or 0. */
 static size_t skip_gap(struct bytes text, size_t start, unsigned alphabet)
 {
     bool has_quote = false;
     bool follows_quote = false;
 
-    for (size_t at = start; at < MIN(text.size, start + MAX_GAP);) {
+    if (bytes_at(text, start) == '\n' && is_in(bytes_at(text, start + 1), ALNUM))
+        return start + 1;
+
+    for (size_t at = start; at < MIN(text.size, start + MAX_GAP) && !bytes_have_at(text, at, "---");) {
         size_t length = span_after(text, at, alphabet, MAX_CODE_WORD);
-        uint8_t character;
-        size_t size = read_character(text, at, &character);
-        if (bytes_have_at(text, at, "---") || (character == '=' && !has_quote))
-            return 0;
+        uint8_t character = '\n';
+        size_t size = read_markup(text, at);
+        if (size == 0)
+            size = read_character(text, at, &character);
         if (length > 0 ? !is_code(text, at, length, has_quote, follows_quote) : is_in(character, alphabet))
             return at;
-        if (!length && !is_in(character, SPACE | QUOTE | BACKSLASH | DASH) && (!character || !strchr("#*>&", character))
-            && !(has_quote && character > ' ' && character < NOT_ASCII))
+        if (length == 0 && !can_be_in_gap(character, has_quote))
             return 0;
-
-        /* XML writes a line end as &#10; or &#xD;. */
-        if (bytes_have_at(text, at, "&#"))
-            size = 3 + span_after(text, at + 2, ALNUM, 4);
         follows_quote = is_in(character, QUOTE) || (follows_quote && size > 1);
         has_quote |= follows_quote;
         at += length ? length : size;
@@ -231,39 +220,33 @@ static size_t skip_gap(struct bytes text, size_t start, unsigned alphabet)
     return 0;
 }
 
-/* In a patch each line of a key starts with a plus, which is also a character of base64. */
-static bool is_in_patch(struct bytes text, size_t start)
-{
-    return bytes_contain(bytes_before(text, start, 64), "\n+-----BEGIN");
-}
-
 static size_t gather_line(struct bytes text, size_t at, unsigned alphabet, struct gathered *sextets)
 {
     for (;;) {
-        size_t length = span_after(text, at, alphabet, SIZE_MAX);
-        uint8_t *out = length ? gather(sextets, at, length) : NULL;
-        for (size_t i = 0; i < length; i++)
-            out[i] = sextet_of[text.data[at + i]];
+        size_t length = alphabet == ANY_BASE64 ? fastest_loops->measure_base64(bytes_from(text, at)).size
+                                               : span_after(text, at, alphabet, SIZE_MAX);
+        if (length > 0)
+            fastest_loops->read_sextets(text.data + at, length, gather(sextets, at, length));
         at += length;
 
         size_t escape = gather_escape(text, at, alphabet, sextets);
         if (!escape)
             return at;
-        sextets->data[sextets->size - 1] = sextet_of[sextets->data[sextets->size - 1]];
+        portable_loops.read_sextets(&sextets->data[sextets->size - 1], 1, &sextets->data[sextets->size - 1]);
         at += escape;
     }
 }
 
-void gather_base64(struct bytes text, size_t start, bool is_armoured, struct gathered *sextets)
+void gather_base64(struct bytes text, size_t start, enum base64_form form, struct gathered *sextets)
 {
+    bool is_armoured = form != BASE64_BARE;
     unsigned alphabet = is_armoured ? BASE64 : ANY_BASE64;
-    bool skips_plus = is_armoured && is_in_patch(text, start);
     size_t at = is_armoured ? skip_gap(text, start, alphabet) : start;
 
     if (is_armoured && !at)
         return;
     do {
-        size_t line = at + (skips_plus && bytes_have_at(text, at - 1, "\n+"));
+        size_t line = at + (form == BASE64_PATCHED && bytes_have_at(text, at - 1, "\n+"));
         size_t end = gather_line(text, line, alphabet, sextets);
         if (is_armoured)
             at = sextets->size < MAX_ARMOURED ? skip_gap(text, end, alphabet) : 0;
@@ -278,33 +261,19 @@ struct bytes decode_sextets(const struct gathered *sextets, size_t phase, uint8_
     uint8_t last[4] = {0};
 
     if (count > 0) {
-        pack_sextets(sextets->data + phase, count / 4, out);
+        fastest_loops->pack_sextets(sextets->data + phase, count / 4, out);
         memcpy(last, sextets->data + phase + count / 4 * 4, count % 4);
-        pack_sextets_portably(last, 1, out + count / 4 * 3);
+        portable_loops.pack_sextets(last, 1, out + count / 4 * 3);
     }
     return (struct bytes){out, count * 3 / 4};
-}
-
-/* Names, paths and hexadecimal are written in base64's alphabet too, but seldom change case. */
-static bool could_be_base64(struct bytes line)
-{
-    size_t changes = 0;
-
-    for (size_t at = 1; at < line.size && changes < 2; at++)
-        changes += is_in(line.data[at - 1], LOWER | DIGIT) && is_in(line.data[at], UPPER);
-    return changes >= 2 && span_after(line, 0, UPPER | DIGIT | UNDERSCORE, SIZE_MAX) < line.size;
 }
 
 /* Where the encoding starts is not known, so each of the four ways to group its characters is searched. */
 size_t search_base64(const struct view *view, size_t start)
 {
-    size_t length = span_after(view->text, start, ANY_BASE64, 256);
-
-    if (!could_be_base64(bytes_part(view->text, start, length)))
-        return start + length;
-
     AUTO_GATHERED struct gathered sextets = {0};
-    gather_base64(view->text, start, false, &sextets);
+
+    gather_base64(view->text, start, BASE64_BARE, &sextets);
 
     AUTO_FREE uint8_t *decoded = xmalloc(sextets.size + 16);
     for (size_t phase = 0; phase < 4; phase++) {

@@ -50,6 +50,9 @@ void view_report(const struct view *view, const struct kind *kind, size_t start,
 /* tokens.c: looks for the kinds with anchors in one run of token characters. */
 void search_run(const struct view *view, size_t start, size_t end);
 
+/* The one kind without an anchor, in a run of base64. */
+void search_aws_secret(const struct view *view, size_t start, size_t end);
+
 /* The size of an escape, such as \n, %20 or a terminal's colour, that ends at `at`, or 0. */
 size_t escape_before(struct bytes text, size_t at);
 
@@ -58,8 +61,14 @@ void search_utf16(const struct view *view, size_t phase);
 size_t search_literals(const struct view *view, size_t joint);
 size_t search_base64(const struct view *view, size_t start);
 
-/* Gathers base64 as values of six bits, across line ends, quotes and escapes. `is_armoured`: it ends with dashes. */
-void gather_base64(struct bytes text, size_t start, bool is_armoured, struct gathered *sextets);
+enum base64_form {
+    BASE64_BARE,
+    BASE64_ARMOURED, /* after a header, so that it may start later and have lines of any length */
+    BASE64_PATCHED,  /* the same, with a plus before each line */
+};
+
+/* Gathers base64 as values of six bits, across line ends, quotes and escapes. */
+void gather_base64(struct bytes text, size_t start, enum base64_form form, struct gathered *sextets);
 
 /* Decodes all but the first `phase` sextets. `out` needs room for as many bytes as there are sextets, and 16 more. */
 struct bytes decode_sextets(const struct gathered *sextets, size_t phase, uint8_t *out);

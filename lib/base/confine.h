@@ -2,7 +2,8 @@
  * Confinement for a process that parses untrusted bytes: rlimits, Landlock and a seccomp allow-list.
  *
  * Afterwards it can compute, use the descriptors that it holds, and work beneath the directories named here. It cannot
- * open a socket, start a program or signal another process. A forbidden call fails with EPERM or EACCES.
+ * open a socket, start a program or signal another process. A forbidden call fails with EPERM or EACCES. Landlock does
+ * not hide whether a path exists, or what stat says of it.
  */
 #pragma once
 
@@ -19,6 +20,9 @@ struct confinement {
 
     /* For building a root filesystem: symbolic and hard links, and modes and owners through descriptors. */
     bool links_and_owners;
+
+    /* For a process that needs no path_open. A filter cannot read that call's flags, so it is safer without. */
+    bool without_openat2;
 };
 
 /*

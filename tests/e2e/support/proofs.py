@@ -1,0 +1,219 @@
+"""The proofs of the default checker's four rules: inputs that are the same on every run, with what each must give."""
+
+import functools
+import stat
+import struct
+import zlib
+from dataclasses import dataclass, field
+
+from support import credentials, zips
+from support.zips import DESCRIPTOR, DOS, ENCRYPTED, STORE, UTF8, Entry, build, of_files
+
+TEXT = b"some ordinary text\n" * 5
+FILES = {"work/a.txt": TEXT, "work/café/b.txt": b"b", "work/empty": b""}
+CLEAN = of_files(FILES)
+LINK = stat.S_IFLNK | 0o777
+FINDER = b"\0\5\x16\7\0\2\0\0"
+
+
+@dataclass
+class Proof:
+    archive: bytes
+    codes: set  # of all its findings
+    says: str = ""  # part of a message
+    files: dict | None = None  # what passes
+    executable: tuple = ()
+    options: tuple = ()
+    settings: dict = field(default_factory=dict)
+
+
+def passes(archive, files=FILES, *warnings, executable=(), options=(), **settings):
+    return Proof(archive, set(warnings), files=files, executable=executable, options=options, settings=settings)
+
+
+def fails(archive, code, says, **settings):
+    return Proof(archive, {f"archive.{code}"}, says, settings=settings)
+
+
+def renamed(rename, **fields):
+    return build(*(Entry(rename(name), data, **fields) for name, data in FILES.items()))
+
+
+def one(name="a.txt", **fields):
+    return build(Entry(name, TEXT, **fields))
+
+
+def ordinary():
+    entries = [Entry(name, data) for name, data in FILES.items()]
+    folders = [Entry(name, mode=stat.S_IFDIR | 0o755) for name in ("/", "./", "work/", "work/", "work/unused/", "old")]
+    scripts = {"run": b"#!/bin/sh\n", "text": b"#"}
+    return {
+        **{f"method {name}": passes(of_files(FILES, method=method)) for name, method in zips.METHODS.items()},
+        "any order and times": passes(build(*(Entry(n, d, time=999) for n, d in reversed(FILES.items())))),
+        "comments": passes(build(*(Entry(n, d, comment=b"note") for n, d in FILES.items()), comment=b"c" * 65535)),
+        "descriptors": passes(of_files(FILES, flags=DESCRIPTOR)),
+        "descriptors without a signature": passes(of_files(FILES, flags=DESCRIPTOR, descriptor_signature=b"")),
+        "zip64": passes(build(*(Entry(n, d, zip64=True) for n, d in FILES.items()), zip64=True)),
+        "zip64 descriptors": passes(of_files(FILES, zip64=True, flags=DESCRIPTOR)),
+        "unused zip64 field": passes(of_files(FILES, extra=zips.extra_field(1, bytes(16)))),
+        "alignment padding": passes(of_files(FILES, local={"extra": bytes(3)})),
+        "split marker": passes(build(*entries, start=b"PK\7\10")),
+        "nul padding": passes(CLEAN + bytes(10000)),
+        "folder entries": passes(build(*folders, *entries)),
+        "backslashes": passes(renamed(lambda name: name.replace("/", "\\"), host=DOS, mode=0)),
+        "idle components": passes(renamed(lambda name: "./" + name.replace("/", "/.//"))),
+        "decomposed accents": passes(renamed(lambda name: name.replace("é", "e\u0301"), flags=UTF8)),
+        "legacy names": passes(renamed(lambda name: name.encode("cp437")), FILES, "archive.legacy_names"),
+        "shift-jis": passes(one("表\\ソ".encode("cp932")), {"表/ソ": TEXT}, "archive.legacy_names",
+                            legacy_code_page="CP932"),
+        "unicode path field": passes(one("caf_", extra=zips.unicode_path("café", b"caf_")), {"café": TEXT}),
+        "stale unicode path field": passes(one(extra=zips.unicode_path("café", b"old")), {"a.txt": TEXT}),
+        "finder": passes(build(*entries, Entry("__MACOSX/work/._a.txt", FINDER)), FILES, "archive.metadata_ignored"),
+        "not finder's": passes(of_files(odd := {"__MACOSX/._a": b"text", "._b": FINDER, ".DS_Store": b"x"}), odd),
+        "odd names": passes(of_files(odd := {'"a" b': b"", "..a/b..": b"", "ab:c": b"", "-": b"", "😀": b""}), odd),
+        "setuid": passes(one(mode=stat.S_IFREG | 0o6750), {"a.txt": TEXT}, executable=("a.txt",)),
+        "unreadable mode": passes(of_files(FILES, mode=0o200)),
+        "script without a mode": passes(of_files(scripts, host=DOS, mode=0), scripts, executable=("run",)),
+        "script with a mode": passes(of_files(scripts), scripts),
+        "no files": passes(build(), {}, "archive.empty"),
+        "case collision": passes(of_files(odd := {"É": b"", "é": b"", "a": b"", "A/b": b""}), odd,
+                                 "archive.case_collision"),
+        "stored zip inside": passes(of_files({"a.jar": CLEAN}, method=STORE), {"a.jar": CLEAN}),
+    }
+
+
+def malformed():
+    deflated = zips.compress(zips.DEFLATE, TEXT)
+    return {
+        "no bytes": fails(b"", "invalid", "empty"),
+        "text": fails(TEXT, "invalid", "not a ZIP"),
+        "cut off": fails(CLEAN[:-30], "invalid", "cut off"),
+        "cut off in the comment": fails(build(Entry("a"), comment=b"note")[:-1], "invalid", "cut off"),
+        "start missing": fails(CLEAN[10:], "invalid", "missing"),
+        "bad directory": fails(CLEAN.replace(b"PK\1\2", b"PK\1\3"), "invalid", "directory is damaged"),
+        "bad local header": fails(one().replace(b"PK\3\4", b"PK\3\5"), "invalid", "a.txt is listed"),
+        "bad crc": fails(one(crc=1), "invalid", "a.txt is damaged"),
+        **{f"bad {name} data": fails(one(method=method, packed=zips.compress(method, TEXT)[:15]), "invalid", "damaged")
+           for name, method in zips.METHODS.items() if method != STORE},
+        "longer than declared": fails(one(size=10), "invalid", "more than the 10 bytes"),
+        "stored and longer than declared": fails(one(size=10, method=STORE), "invalid", "more than the 10 bytes"),
+        "shorter than declared": fails(one(size=1000), "invalid", "declares 1000"),
+        "joined": fails(one() + CLEAN, "ambiguous", "before the ZIP"),
+        "joined zip64": fails(one() + build(Entry("a"), zip64=True), "ambiguous", "before the ZIP"),
+        "leading bytes": fails(build(Entry("a"), start=b"junk"), "ambiguous", "4 bytes before"),
+        "trailing bytes": fails(CLEAN + b"\0junk", "ambiguous", "5 bytes after"),
+        "zip in the comment": fails(build(Entry("a"), comment=CLEAN), "ambiguous", "before the ZIP"),
+        "cut off around a stored zip": fails(of_files({"a": CLEAN}, method=STORE)[:31 + len(CLEAN)], "ambiguous",
+                                             "cut-off"),
+        "unlisted entry": fails(build(Entry("a"), Entry("b", listed=False), Entry("c")), "ambiguous", "does not list"),
+        "overlap": fails(build(Entry("a", TEXT), Entry("b", TEXT, offset=0)), "ambiguous", "overlaps"),
+        "wrong count": fails(build(Entry("a"), count=2), "ambiguous", "counts 2"),
+        "other local name": fails(one(local={"name": b"b.txt"}), "ambiguous", "one name"),
+        "other local size": fails(one(local={"size": 1}), "ambiguous", "one size"),
+        "other local crc": fails(one(local={"crc": 1}), "ambiguous", "one checksum"),
+        "other local method": fails(one(local={"method": STORE}), "ambiguous", "method"),
+        "other local unicode name": fails(one(local={"extra": zips.unicode_path("../é", b"a.txt")}), "ambiguous",
+                                          "one name"),
+        "unrelated unicode name": fails(one(extra=zips.unicode_path("b.txt", b"a.txt")), "ambiguous", "another name"),
+        "unicode name hides an escape": fails(one("../a", extra=zips.unicode_path("é/a", b"../a")), "ambiguous",
+                                              "another name"),
+        "two unicode names": fails(one("_", extra=zips.unicode_path("é", b"_") + zips.unicode_path("è", b"_")),
+                                   "ambiguous", "twice"),
+        "other descriptor": fails(one(flags=DESCRIPTOR, local={"size": 1}), "ambiguous", "descriptor"),
+        "encrypted only locally": fails(one(local={"flags": ENCRYPTED}), "ambiguous", "encrypted"),
+        "bytes after the deflate stream": fails(one(packed=deflated + b"x"), "ambiguous", "hidden bytes"),
+        "byte after a long deflate stream": fails(
+            build(Entry("a", TEXT * 9999, packed=zlib.compress(TEXT * 9999, 1, -15) + b"x")), "ambiguous", "hidden"),
+        "folder with data": fails(one("a/"), "ambiguous", "folder"),
+    }
+
+
+def forbidden():
+    masked = zips.extra_field(0x6C78, struct.pack("<BHI", 5, 0x314, LINK << 16))
+    return {
+        **{name: fails(one(method=method), "unsupported", name)
+           for name, method in {"Deflate64": 9, "Implode": 6, "Shrink": 1, "PPMd": 98}.items()},
+        "split set": fails(build(Entry("a"), disk=1), "unsupported", "split"),
+        "first part of a split set": fails(b"PK\7\10" + CLEAN[:50], "unsupported", "split"),
+        "self-extractor": fails(build(Entry("a"), start=b"MZ" + bytes(99)), "unsupported", "self-extractor"),
+        "rar": fails(b"Rar!\x1a\7\1\0" + TEXT, "unsupported", "RAR"),
+        "7z": fails(b"7z\xbc\xaf\x27\x1c" + TEXT, "unsupported", "7z"),
+        "tar": fails(zips.tar_of_files(FILES), "unsupported", "tar"),
+        "tar.gz": fails(zlib.compress(zips.tar_of_files(FILES), wbits=31), "unsupported", "tar.gz"),
+        "encrypted": fails(one(flags=ENCRYPTED), "encrypted", "a.txt is encrypted"),
+        "aes": fails(one(method=99), "encrypted", "a.txt is encrypted"),
+        "symlink": fails(one(mode=LINK), "symlink", "a.txt is a symbolic link"),
+        "symlink from another host": fails(one(mode=LINK, host=DOS), "symlink", "symbolic link"),
+        "symlink in an extra field": fails(one(local={"extra": masked}), "symlink", "symbolic link"),
+        **{name: fails(one(mode=mode | 0o644), "special_file", name) for name, mode in
+           {"pipe": stat.S_IFIFO, "device": stat.S_IFBLK, "socket": stat.S_IFSOCK}.items()},
+        **{f"path {name!a}": fails(one(name), "unsafe_path", says) for name, says in {
+            "../a": "..", "a/../../b": "..", "a\\..\\b": "..", "/etc/a": "absolute", "\\\\host\\a": "absolute",
+            "C:\\a": "absolute", "./c:a": "absolute", "": "empty", ".": "empty", "a\0b": "control", "a\nb": "control",
+            "\x1b[2J": "control", "a\x9b": "control"}.items()},
+        "name that is not the UTF-8 it claims": fails(one(b"\xff", flags=UTF8), "unsafe_path", "encoding"),
+        "same path twice": fails(build(Entry("a"), Entry("./a")), "duplicate_path", "more than once"),
+        "composed and decomposed": fails(build(Entry("é"), Entry("e\u0301")), "duplicate_path", "more than once"),
+        "file and folder": fails(of_files({"a": "", "a.txt": "", "a/b": ""}), "duplicate_path", "file and a folder"),
+    }
+
+
+def limits():
+    """Each at its limit, and one past it."""
+    long = "/".join(["x" * 204] * 5)
+    zeros = {"a": bytes(300000)}
+    three = {f"{i}{'x' * 199}/{'y' * 199}": b"" for i in range(3)}
+    cases = {
+        "path": ({long: b""}, {long + "x": b""}, "1024 bytes", {}),
+        "name": ({"e\u0301" * 127 + "x": b""}, {"é" * 128: b""}, "255 bytes", {}),
+        "depth": ({"d/" * 63 + "a": b""}, {"d/" * 64 + "a": b""}, "64 levels", {}),
+        "entries": (FILES, FILES | {"d": b""}, "limit of 3", {"max_archive_entries": 3}),
+        "folders": ({"a/b/c/d": b""}, {"a/b/c/d/e": b""}, "4 folders", {"max_archive_entries": 3}),
+        "all paths": (three, three | {"a": b""}, "paths together", {"max_total_path_size": 1200}),
+        "expanded": (zeros, zeros | {"b": b"x"}, "a (293", {"max_expanded_size": 300000}),
+        "ratio": (zeros, zeros | {"b": b"x"}, "50 times", {"expansion_ratio_floor": 300000, "max_expansion_ratio": 50}),
+    }
+    proofs = {}
+    for name, (most, more, says, settings) in cases.items():
+        composed = {path.replace("e\u0301", "é"): data for path, data in most.items()}
+        proofs[f"{name} at the limit"] = passes(of_files(most), composed, **settings)
+        proofs[f"{name} past the limit"] = fails(of_files(more), "too_large", says, **settings)
+    return proofs | {
+        "upload at the limit": passes(CLEAN.ljust(1024, b"\0"), max_upload_size=1024),
+        "upload past the limit": fails(CLEAN.ljust(1025, b"\0"), "too_large", "1025 bytes", max_upload_size=1024),
+        "declares 16 EiB": fails(build(*(Entry(n, size=2 ** 63, zip64=True) for n in "ab")), "too_large", "2 GiB"),
+        "declares 300 MiB": fails(one(size=300 << 20), "too_large", "200 times"),
+        "large dictionary": fails(one(method=zips.LZMA, packed=b"\t\4\5\0]\xff\xff\xff\xff" + bytes(9)), "too_large",
+                                  "dictionary"),
+    }
+
+
+@functools.cache
+def of_archives():
+    """Rule 1."""
+    return ordinary() | malformed() | forbidden() | limits()
+
+
+def of_identity():
+    """Rule 2."""
+    def expecting(data):
+        return "--expect-sha256", zips.sha256(data)
+
+    return {
+        "the expected bytes": passes(CLEAN, options=expecting(CLEAN)),
+        "other bytes of the same files": Proof(CLEAN + b"\0", {"identity.mismatch"}, options=expecting(CLEAN)),
+        "other bytes, which are not judged": Proof(one("../a"), {"identity.mismatch"}, options=expecting(CLEAN)),
+    }
+
+
+def of_secrets():
+    """Rule 3. test_secrets.py holds each kind to its code."""
+    texts = credentials.texts()
+    codes = {code for code, _ in texts.values()}
+    look_alikes = credentials.look_alikes()
+    return {
+        **{f"every kind, {name}": Proof(of_files({kind: wrap(text) for kind, (_, text) in texts.items()}), codes)
+           for name, wrap in credentials.WRAPPINGS.items()},
+        "binary keys": Proof(of_files({n: credentials.key(n) for n in credentials.BINARY_KEYS}), {credentials.KEY}),
+        "look-alikes": passes(of_files(look_alikes), look_alikes),
+    }
