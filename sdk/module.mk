@@ -93,4 +93,4 @@ $(foreach name,$(DEMO_EXAMPLES),$(eval $(call sdk_test_program,$(name),$(call ex
 $(eval $(call sdk_test_program,conformance,tests/sdk/conformance.c))
 $(eval $(call sdk_test_program,parse-result,tests/sdk/parse_result.c,$(LIBRARY)))
 TEST_PREREQUISITES += demo-images $(if $(filter sanitize,$(VARIANT)),,examples)
-TEST_PACKAGES += $(EXAMPLE_PACKAGES) cppcheck flake8 git make nodejs perl pkgconf python3-jsonschema skopeo sudo
+TEST_PACKAGES += $(EXAMPLE_PACKAGES) cppcheck flake8 git make nodejs perl pkgconf podman python3-jsonschema skopeo sudo

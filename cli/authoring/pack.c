@@ -129,9 +129,13 @@ static json_t *image_config(const struct recipe *recipe, const struct floor *flo
 
     set_variables(environment, floor->environment);
     set_variables(environment, recipe->environment);
-    return json_pack("{s:s, s:s, s:{s:O, s:o}, s:{s:s, s:[s]}}", "architecture", oci_architecture, "os", "linux",
-                     "config", "Entrypoint", recipe->entrypoint, "Env", environment, "rootfs", "type", "layers",
-                     "diff_ids", layer->text);
+
+    /* Buildah cannot build on an image that has no history. */
+    return json_pack("{s:s, s:s, s:{s:O, s:o}, s:{s:s, s:[s]}, s:[{s:s}]}",
+                     "architecture", oci_architecture, "os", "linux",
+                     "config", "Entrypoint", recipe->entrypoint, "Env", environment,
+                     "rootfs", "type", "layers", "diff_ids", layer->text,
+                     "history", "created_by", "checkpost checker pack");
 }
 
 static json_t *descriptor_of(const char *type, const struct oci_descriptor *blob)

@@ -16,7 +16,7 @@ enum {
     LEAST_MEMORY_BYTES = 64 * 1024 * 1024,
     LEAST_OUTPUT_BYTES = 64 * 1024,
     DEADLINE_STEP_MS = 10000,
-    CPU_STEP_MILLICORES = 250,
+    ONE_CORE = 1000, /* less is never suggested, since a busy machine makes any checker look idle */
     INDENT = 8,
 };
 
@@ -54,7 +54,7 @@ static int64_t next_step(int64_t amount, int64_t step)
 static json_t *suggest_limits(const json_t *most, const struct limits *current)
 {
     int64_t wall_ms = document_integer(most, "wall_ms");
-    int64_t rate = next_step(document_integer(most, "cpu_ms") * 1000 / (wall_ms + 1), CPU_STEP_MILLICORES);
+    int64_t rate = next_step(document_integer(most, "cpu_ms") * ONE_CORE / (wall_ms + 1), ONE_CORE);
 
     return limits_to_json(&(struct limits){
         .cpu_millicores = rate < current->cpu_millicores ? rate : current->cpu_millicores,

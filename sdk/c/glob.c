@@ -20,10 +20,17 @@ static const char *next_component(const char *text)
     return slash ? slash + 1 : NULL;
 }
 
-static uint32_t take_character(const char **text, bool any_case)
+static const char *last_component(const char *text)
 {
-    uint32_t character;
-    size_t length = checkpost_decode(*text, &character);
+    const char *slash = strrchr(text, '/');
+
+    return slash ? slash + 1 : text;
+}
+
+static inline uint32_t take_character(const char **text, bool any_case)
+{
+    uint32_t character = (unsigned char)**text;
+    size_t length = character < 0x80 ? 1 : checkpost_decode(*text, &character);
 
     *text += length ? length : 1;
     return any_case && character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
@@ -102,6 +109,8 @@ static bool match_components(const char *glob, const char *name, bool any_case)
             resume = name;
             if (!glob)
                 return true;
+            if (!next_component(glob))
+                return match_component(glob, last_component(name), any_case);
         } else if (glob && match_component(glob, name, any_case)) {
             glob = next_component(glob);
             name = next_component(name);

@@ -43,8 +43,8 @@ def connect(gateway: str, timeout: float) -> http.client.HTTPConnection:
     target = urlsplit(gateway)
     proxy = urlsplit(os.environ.get("HTTPS_PROXY") or checkpost.abort("this run was granted no egress."))
     kind = http.client.HTTPSConnection if target.scheme == "https" else http.client.HTTPConnection
-    connection = kind(proxy.netloc, timeout=timeout)
-    connection.set_tunnel(target.hostname or "", target.port or connection.default_port)
+    connection: http.client.HTTPConnection = kind(proxy.netloc, timeout=timeout)
+    connection.set_tunnel(target.hostname or "", target.port or (443 if target.scheme == "https" else 80))
     return connection
 
 
