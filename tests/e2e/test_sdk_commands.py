@@ -11,7 +11,6 @@ import subprocess
 import tarfile
 import tempfile
 import threading
-import time
 import zipfile
 from pathlib import Path
 
@@ -19,6 +18,8 @@ import jsonschema
 import pytest
 
 from support import BIN, ROOT
+from support.api import wait_for
+from support.podman import private_podman
 from support.sdk import EXAMPLES, SDK, pick, schema_named, write_files
 
 PASS = """echo '{"verdict": "passed", "findings": []}'"""
@@ -74,6 +75,21 @@ def test_a_new_checker_works_as_it_is_written(tmp_path, language):
     samples = by_name(answer("test", ".", "--runs", "1", cwd=folder))
     assert samples["passing"]["runs"][0]["outcome"] == "passed"
     assert pick(samples["failing"]["runs"][0]["result"], "code", "path") == [("text.unfinished", "README.md")]
+
+
+def test_podman_builds_a_new_checkers_containerfile(tmp_path):
+    """An image of this machine's own shell stands in for the Debian base, so that nothing is fetched."""
+    write_files(tmp_path, {"image.json": '{"tools": ["sh"], "entrypoint": ["sh"]}'})
+    checker("pack", ".", "--output", "base", cwd=tmp_path)
+    checker("init", tmp_path / "mine", "--language", "shell")
+    with private_podman() as (command, _):
+        def podman(*arguments):
+            return subprocess.check_output([*command, *arguments], cwd=tmp_path, text=True).strip()
+
+        podman("tag", podman("pull", "--quiet", "oci:base:latest"), "docker.io/library/debian:12-slim")
+        podman("build", "--pull=never", "--isolation=chroot", "--tag", "mine", "mine")
+        podman("save", "--quiet", "--output", "image.tar", "mine")
+    assert answer("test", "mine", "--image", "image.tar", "--runs", "1", cwd=tmp_path)["ok"]
 
 
 def test_init_overwrites_nothing(tmp_path):
@@ -208,10 +224,7 @@ def test_a_destination_is_denied_until_the_entry_asks_for_it_and_the_author_allo
         assert f"Reached {asked}." in output and f"Denied {other}." in output
 
 
-@pytest.mark.parametrize("holder", [
-    pytest.param("$PPID", id="wrap"),
-    pytest.param("1", id="gate", marks=pytest.mark.xfail(
-        reason="Debian 12's runsc opens /proc/1/fd to the gate's own uid, although the gate is not dumpable"))])
+@pytest.mark.parametrize("holder", ["$PPID", "1"], ids=["wrap", "gate"])
 def test_a_wrapped_tool_reaches_neither_the_request_nor_the_result_through_proc(tmp_path, holder):
     script = f"""sleep 600 &
         for fd in /proc/{holder}/fd/*; do
@@ -234,14 +247,6 @@ def processes_mentioning(text):
     return [process for process in Path("/proc").glob("[0-9]*") if mentions(process)]
 
 
-def eventually(condition):
-    deadline = time.monotonic() + 120
-    while not (value := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return value
-
-
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_test_leaves_nothing_of_roots_behind(tmp_path, ending):
     folder = make_checker(tmp_path / "checker", "sleep 600", {"a": {"verdict": "passed"}},
@@ -250,14 +255,14 @@ def test_an_interrupted_test_leaves_nothing_of_roots_behind(tmp_path, ending):
     test = subprocess.Popen([BIN / "checkpost", "checker", "test", folder],
                             env={**os.environ, "TMPDIR": str(temporary)})
     try:
-        launcher = min(eventually(lambda: processes_mentioning(f"CHECKPOST_SCRATCH_DIR={temporary}")),
+        launcher = min(wait_for(lambda: processes_mentioning(f"CHECKPOST_SCRATCH_DIR={temporary}"), "the launcher"),
                        key=lambda process: int(process.name))
         home = re.search(r"CHECKPOST_LAUNCHER_DIR=(.*?)/launcher\0", (launcher / "environ").read_text())[1]
-        eventually(lambda: list(temporary.glob("*/*/a")) and processes_mentioning(f"{home}/launcher/sandboxes"))
+        wait_for(lambda: list(temporary.glob("*/*/a")) and processes_mentioning(f"{home}/launcher/sandboxes"), "a run")
     finally:
         test.send_signal(ending)
     assert test.wait(120) == (75 if ending == signal.SIGINT else -ending)
-    eventually(lambda: not os.path.exists(home) and not processes_mentioning(home))
+    wait_for(lambda: not os.path.exists(home) and not processes_mentioning(home), "the launcher's removal")
     assert ending == signal.SIGKILL or list(temporary.iterdir()) == []
 
 

@@ -249,9 +249,9 @@ def test_what_the_tool_left_running_is_ended():
     assert not os.path.exists(f"/proc/{int(result['findings'][0]['message'].split()[-1])}")
 
 
-@pytest.mark.parametrize("arguments",
-                         ["", "-- true", "--format tap", "--format xml -- true", "--format tap --fail-on x true",
-                                       "--format tap --problem-status 0 true", "--format tap --export A true"])
+@pytest.mark.parametrize("arguments", [
+    "", "-- true", "--format tap", "--format xml -- true", "--format tap --fail-on x true",
+    "--format tap --problem-status 0 true", "--format tap --export A true"])
 def test_wrong_usage(arguments):
     process = subprocess.run([WRAP, *arguments.split()], stdin=subprocess.DEVNULL, capture_output=True)
     assert (process.returncode, process.stdout) == (2, b"") and b"Usage:" in process.stderr
