@@ -11,12 +11,15 @@
 #include "check/default_checker.h"
 #include "db/migrate.h"
 #include "db/notify.h"
+#include "evidence/doctor.h"
+#include "evidence/rerun.h"
 #include "http/server.h"
 #include "intake/job.h"
 #include "intake/sweeper.h"
 #include "queue/workers.h"
 #include "store/files.h"
 #include "submissions/evaluation.h"
+#include "submissions/receipt.h"
 #include "webhooks/delivery.h"
 #include "webhooks/webhook.h"
 
@@ -36,6 +39,7 @@ static const char usage[] =
     "  migrate          create or upgrade the schema, as the role in migration_database_url\n"
     "  add-admin NAME   make NAME an admin, and print a new token for them\n"
     "  doctor           check what the runner needs, and print the results as JSON\n"
+    "  doctor --verify  also audit the installation's records, and rehash all that is stored\n"
     "  settings         print a configuration file that explains every setting\n"
     "\n"
     "A setting is a line `name = value` in FILE, or the variable CHECKPOST_NAME, which wins.\n";
@@ -43,6 +47,7 @@ static const char usage[] =
 static const struct job_handler job_handlers[] = {
     {JOB_INTAKE, intake_work},
     {JOB_EVALUATION, evaluation_work},
+    {JOB_RERUN, rerun_work},
     {0},
 };
 
@@ -74,9 +79,9 @@ static struct db *open_database(const struct settings *settings, struct error *e
                                                                                                           : NULL;
 }
 
-static struct store *open_store(const struct settings *settings, struct error *err)
+static struct store *open_store(const struct node *node, struct error *err)
 {
-    return file_store_open(settings->store_dir, err);
+    return file_store_open(node->settings->store_dir, err);
 }
 
 static int open_scratch(const struct settings *settings, struct error *err)
@@ -89,7 +94,7 @@ static int open_scratch(const struct settings *settings, struct error *err)
     return -1;
 }
 
-static bool check_host(const struct settings *settings, struct error *err)
+static bool check_mode(const struct settings *settings, struct error *err)
 {
     if (is_hosted(settings) && !text_equal(settings->isolation, "gvisor"))
         return error_raise(err, ERROR_INVALID, "bad_setting",
@@ -98,7 +103,12 @@ static bool check_host(const struct settings *settings, struct error *err)
     if (is_hosted(settings) && geteuid() == 0)
         return error_raise(err, ERROR_INVALID, "bad_setting",
                            "A hosted runner does not run as root. Give it an account of its own.");
-    return default_checker_probe(settings, err);
+    return true;
+}
+
+static bool check_host(const struct settings *settings, struct error *err)
+{
+    return check_mode(settings, err) && default_checker_probe(settings, err) && receipts_check_key(settings, err);
 }
 
 static void node_close(struct node *node)
@@ -118,7 +128,7 @@ static bool node_open(struct node *node, struct error *err)
         return false;
     fault_points_start(node->scratch);
     return (node->db = open_database(settings, err))
-           && (node->store = open_store(settings, err))
+           && (node->store = open_store(node, err))
            && (node->notifier = notifier_start(settings->database_url, err));
 }
 
@@ -205,6 +215,32 @@ static bool add_admin(const struct settings *settings, const char *name, struct 
     return issued && tx_commit(tx, err) && puts(document_text(issued, "token")) >= 0;
 }
 
+static bool consult_doctor(const struct settings *settings, bool verify, struct error *err)
+{
+    AUTO(node_close)
+    struct node node = {.settings = settings, .scratch = -1, .stopping = -1};
+
+    signal(SIGPIPE, SIG_IGN);
+    curl_global_init(CURL_GLOBAL_DEFAULT);
+
+    json_auto_t *checks = doctor_examine(&node, &(struct startup){check_mode, open_store, open_scratch}, verify);
+    json_dumpf(checks, stdout, JSON_INDENT(2) | JSON_ENSURE_ASCII);
+    putchar('\n');
+    return doctor_is_content(checks) || error_raise(err, ERROR_CONFLICT, "unhealthy", "not every check passed");
+}
+
+static bool doctor(const struct settings *settings, const char *operand, struct error *err)
+{
+    (void)operand;
+    return consult_doctor(settings, false, err);
+}
+
+static bool doctor_and_audit(const struct settings *settings, const char *operand, struct error *err)
+{
+    (void)operand;
+    return consult_doctor(settings, true, err);
+}
+
 static bool describe_settings(const struct settings *settings, const char *operand, struct error *err)
 {
     (void)settings, (void)operand, (void)err;
@@ -216,11 +252,14 @@ static const struct action {
     const char *name;
     int operands;
     bool (*run)(const struct settings *settings, const char *operand, struct error *err);
+    bool verifies;
 } actions[] = {
-    {"serve", 0, serve},
-    {"migrate", 0, migrate},
-    {"add-admin", 1, add_admin},
-    {"settings", 0, describe_settings},
+    {"serve", 0, .run = serve},
+    {"migrate", 0, .run = migrate},
+    {"add-admin", 1, .run = add_admin},
+    {"doctor", 0, .run = doctor},
+    {"doctor", 0, doctor_and_audit, .verifies = true},
+    {"settings", 0, .run = describe_settings},
 };
 
 static int run(const struct action *action, const char *config, const char *operand)
@@ -239,21 +278,25 @@ int main(int argc, char **argv)
 {
     static const struct option options[] = {
         {"config", required_argument, NULL, 'c'},
+        {"verify", no_argument, NULL, 'a'},
         {"help", no_argument, NULL, 'h'},
         {"version", no_argument, NULL, 'v'},
         {0},
     };
     const char *config = NULL;
+    bool verify = false;
     int option;
 
-    while ((option = getopt_long(argc, argv, "h", options, NULL)) == 'c')
-        config = optarg;
+    while ((option = getopt_long(argc, argv, "h", options, NULL)) == 'c' || option == 'a') {
+        config = option == 'c' ? optarg : config;
+        verify |= option == 'a';
+    }
     if (option == 'h' || option == 'v')
         return fputs(option == 'h' ? usage : "checkpost-runner " CHECKPOST_VERSION "\n", stdout) < 0;
 
     const char *name = optind < argc ? argv[optind++] : "serve";
     for (size_t i = 0; option == -1 && i < COUNT_OF(actions); i++)
-        if (text_equal(actions[i].name, name) && actions[i].operands == argc - optind)
+        if (text_equal(actions[i].name, name) && actions[i].operands == argc - optind && actions[i].verifies == verify)
             return run(&actions[i], config, argv[optind]);
     fputs(usage, stderr);
     return EXIT_USAGE;

@@ -24,6 +24,7 @@ PROGRAMS = {
     "cli": {"check", "formats", "base"},
     "launcher": {"formats", "base"},
     "default-checker": {"formats", "base"},
+    "differ": {"formats", "base"},
     "sdk": set(),
 }
 

@@ -19,6 +19,7 @@ struct tx {
 
 struct db {
     char *url;
+    int64_t timeout_ms; /* for each statement */
     pthread_mutex_t lock;
     pthread_cond_t returned;
     struct tx *idle; /* a stack, so that a quiet runner keeps using the connections whose statements are prepared */
@@ -32,6 +33,7 @@ struct db *db_open(const char *url, size_t connections, struct error *err)
     struct db *db = xcalloc(1, sizeof(*db) + connections * sizeof(db->pool[0]));
 
     db->url = xstrdup(url);
+    db->timeout_ms = STATEMENT_TIMEOUT_MS;
     db->size = connections;
     pthread_mutex_init(&db->lock, NULL);
     pthread_cond_init(&db->returned, NULL);
@@ -51,6 +53,13 @@ void db_close(struct db *db)
         connection_close(&db->pool[i].connection);
     free(db->url);
     free(db);
+}
+
+void db_lift_timeout(struct db *db)
+{
+    db->timeout_ms = 0;
+    for (size_t i = 0; i < db->size; i++)
+        db->pool[i].connection.timeout_ms = 0;
 }
 
 static struct tx *take_idle(struct db *db)
@@ -81,7 +90,7 @@ struct tx *db_borrow(struct db *db, struct error *err)
     if (connection_is_alive(&tx->connection))
         return TAKE(tx);
     connection_close(&tx->connection);
-    return connection_open(&tx->connection, db->url, STATEMENT_TIMEOUT_MS, err) ? TAKE(tx) : NULL;
+    return connection_open(&tx->connection, db->url, db->timeout_ms, err) ? TAKE(tx) : NULL;
 }
 
 struct tx *db_begin(struct db *db, struct error *err)

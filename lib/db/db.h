@@ -19,6 +19,9 @@ struct db *db_open(const char *url, size_t connections, struct error *err);
 void db_close(struct db *db);
 DEFINE_POINTER_CLEANUP(struct db, db_close)
 
+/* Lets statements take as long as they need. Only while no other thread uses the pool. */
+void db_lift_timeout(struct db *db);
+
 struct tx *db_begin(struct db *db, struct error *err);
 
 /* A connection on which each statement commits by itself. */

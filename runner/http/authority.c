@@ -3,6 +3,7 @@
 #include "access/projects.h"
 #include "access/tokens.h"
 #include "base/text.h"
+#include "evidence/view.h"
 #include "intake/view.h"
 #include "runs/view.h"
 #include "submissions/view.h"
@@ -21,6 +22,8 @@ static const struct subject {
     {"attempt", attempt_locate, FOR_MANAGER | FOR_ASSIGNEE},
     {"submission", submission_locate, FOR_MANAGER | FOR_ASSIGNEE},
     {"run", run_locate, FOR_ENGINEER | FOR_MANAGER},
+    {"preview", preview_locate, FOR_MANAGER},
+    {"replay", replay_locate, FOR_MANAGER},
 };
 
 static const char *const audience_names[] = {

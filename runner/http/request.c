@@ -43,6 +43,19 @@ bool request_query_number(const struct request *request, const char *name, int64
            || error_raise(err, ERROR_MALFORMED, "bad_query", "The query's %s must be a whole number.", name);
 }
 
+bool request_query_choice(const struct request *request, const char *name, const char *const *choices,
+                          const char **choice, struct error *err)
+{
+    AUTO_BUFFER struct buffer listed = BUFFER(200);
+
+    *choice = request_query(request, name);
+    if (!*choice || text_find(choices, *choice) >= 0)
+        return true;
+    for (size_t i = 0; choices[i]; i++)
+        buffer_printf(&listed, "%s%s", i ? ", " : "", choices[i]);
+    return error_raise(err, ERROR_MALFORMED, "bad_query", "The query's %s must be one of %s.", name, listed.data);
+}
+
 static bool read_page(const struct request *request, struct page *page, struct error *err)
 {
     int64_t seq;

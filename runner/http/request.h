@@ -27,8 +27,7 @@ enum audience {
 
 struct route {
     const char *method;
-    const char
-        *path; /* "{name}" matches one segment; {project}, {task}, {attempt}, {submission} or {run} is the subject */
+    const char *path; /* "{name}" matches one segment; authority.c lists the names that make it the subject */
     unsigned audience;
     json_t *(*handle)(struct request *request, struct error *err);
 
@@ -69,6 +68,10 @@ const char *request_header(const struct request *request, const char *name);
 
 /* Leaves `*number` alone where the query has no such value. */
 bool request_query_number(const struct request *request, const char *name, int64_t *number, struct error *err);
+
+/* Gives NULL where the query has no such value. `choices` is NULL-terminated. */
+bool request_query_choice(const struct request *request, const char *name, const char *const *choices,
+                          const char **choice, struct error *err);
 
 bool request_fields(const struct request *request, const struct field *fields, struct error *err);
 

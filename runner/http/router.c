@@ -8,6 +8,7 @@ static const struct route *const tables[] = {
     attempt_routes,
     task_routes,
     submission_routes,
+    evidence_routes,
     registry_routes,
     access_routes,
     operation_routes,

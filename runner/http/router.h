@@ -10,6 +10,7 @@ extern const struct route operation_routes[];
 extern const struct route task_routes[];
 extern const struct route attempt_routes[];
 extern const struct route submission_routes[];
+extern const struct route evidence_routes[];
 
 /* Sets the request's route and path parameters. HEAD falls back on GET. */
 bool router_match(struct request *request, const char *method, struct error *err);

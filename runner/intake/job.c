@@ -4,6 +4,7 @@
 #include "base/metrics.h"
 #include "intake/verdict.h"
 #include "runs/examination.h"
+#include "submissions/receipt.h"
 
 static bool conclude(struct examination *examination, struct tx *tx, const struct tally *tally, struct error *err)
 {
@@ -100,8 +101,11 @@ bool intake_work(const struct node *node, struct lease *lease, struct error *err
         .extraction = EXTRACTION(node),
     };
 
-    if (read_frozen(&examination, &attempt, err) && take_up(&examination, &attempt, err)
-        && check(&examination, &attempt, err))
-        return true;
-    return error_context(err, "check attempt %s", lease->subject.text);
+    if (!read_frozen(&examination, &attempt, err)
+        || !take_up(&examination, &attempt, err)
+        || !check(&examination, &attempt, err))
+        return error_context(err, "check attempt %s", lease->subject.text);
+    if (attempt.status == ATTEMPT_ADMITTED)
+        receipt_offer(node, attempt.id.text);
+    return true;
 }

@@ -1,0 +1,17 @@
+/*
+ * What is inside submissions, read afresh from their stored archives by confined programs. Both functions are slow,
+ * so hold no connection while calling them. They take turns, and refuse as "busy" after a long wait.
+ */
+#pragma once
+
+#include "submissions/submission.h"
+
+/* The text of manifest.json. The caller frees it. */
+char *contents_manifest(const struct node *node, const struct submission *submission, struct error *err);
+
+/* `from` may be NULL, which has no files. */
+json_t *contents_diff(const struct node *node, const struct submission *from, const struct submission *to,
+                      struct error *err);
+
+/* Leaves the id empty for a task's first submission. */
+bool contents_find_predecessor(struct tx *tx, const char *submission_id, struct id *predecessor, struct error *err);

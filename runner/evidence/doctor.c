@@ -1,0 +1,207 @@
+#include "evidence/doctor.h"
+
+#include "base/spool.h"
+#include "base/text.h"
+#include "check/check.h"
+#include "check/default_checker.h"
+#include "db/migrate.h"
+#include "evidence/invariants.h"
+#include "store/store.h"
+#include "submissions/receipt.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+
+struct visit {
+    struct node *node;
+    const struct startup *startup;
+    const struct settings *settings;
+    struct buffer detail; /* of the check at hand, where it passes */
+};
+
+static bool found(struct visit *visit, const char *detail)
+{
+    return buffer_append_text(&visit->detail, detail);
+}
+
+static bool check_mode(struct visit *visit, struct error *err)
+{
+    return visit->startup->check_mode(visit->settings, err) && found(visit, visit->settings->mode);
+}
+
+static bool check_database(struct visit *visit, struct error *err)
+{
+    if (!*visit->settings->database_url)
+        return error_set(err, "database_url is not set");
+    visit->node->db = db_open(visit->settings->database_url, 1, err);
+    return visit->node->db && found(visit, "PostgreSQL answers");
+}
+
+static bool check_schema(struct visit *visit, struct error *err)
+{
+    return db_require_schema(visit->node->db, err) && found(visit, "it is the version that this runner needs");
+}
+
+static bool check_role(struct visit *visit, struct error *err)
+{
+    if (db_require_limited_role(visit->node->db, err))
+        return found(visit, "it cannot undo the triggers");
+    return error_is(err, "role_too_strong") && !text_equal(visit->settings->mode, "hosted")
+           && found(visit, "it could rewrite history, which only mode = development allows");
+}
+
+static bool check_store(struct visit *visit, struct error *err)
+{
+    visit->node->store = visit->startup->open_store(visit->node, err);
+    return visit->node->store && store_probe(visit->node->store, err) && found(visit, "it is within reach");
+}
+
+static bool check_scratch(struct visit *visit, struct error *err)
+{
+    AUTO(spool_close)
+    struct spool trial = SPOOL_NONE;
+
+    visit->node->scratch = visit->startup->open_scratch(visit->settings, err);
+    return visit->node->scratch >= 0
+           && spool_start(&trial, visit->node->scratch, err)
+           && spool_add(&trial, "", 1, err)
+           && buffer_printf(&visit->detail, "%s is private, and can be written", visit->settings->scratch_dir);
+}
+
+static bool check_space(struct visit *visit, struct error *err)
+{
+    const struct settings *settings = visit->settings;
+    uint64_t needed = (uint64_t)(settings->scratch_reserve + settings->max_upload_size + settings->max_expanded_size);
+    struct statvfs disk;
+
+    if (fstatvfs(visit->node->scratch, &disk) < 0)
+        return error_system(err, "measure %s", settings->scratch_dir);
+
+    uint64_t available = (uint64_t)disk.f_bavail * disk.f_frsize;
+    buffer_printf(&visit->detail, "%s free, and the largest upload takes %s", text_size(available).text,
+                  text_size(needed).text);
+    return available >= needed || error_set(err, "only %s", buffer_text(&visit->detail));
+}
+
+static bool check_confinement(struct visit *visit, struct error *err)
+{
+    return default_checker_probe(visit->settings, err)
+           && buffer_printf(&visit->detail, "default checker %s confines itself", default_checker_version());
+}
+
+static bool check_launcher(struct visit *visit, struct error *err)
+{
+    const struct settings *settings = visit->settings;
+    struct launcher_description launcher;
+
+    if (text_equal(settings->node_role, "api"))
+        return found(visit, "a node that only serves the API needs none");
+    if (!launcher_describe(settings, &launcher, err))
+        return false;
+    if (!text_equal(launcher.isolation, settings->isolation))
+        return error_set(err, "it offers %s, but the isolation setting is %s", launcher.isolation, settings->isolation);
+    return buffer_printf(&visit->detail, "it answers, with isolation %s and %lld slots", launcher.isolation,
+                         (long long)launcher.slots);
+}
+
+static bool check_signing_key(struct visit *visit, struct error *err)
+{
+    const char *path = visit->settings->signing_key_file;
+    struct stat status;
+
+    if (!*path)
+        return found(visit, "there is none, so no receipts until signing_key_file names an Ed25519 key");
+    if (!receipts_check_key(visit->settings, err))
+        return false;
+    if (stat(path, &status) == 0 && status.st_mode & (S_IROTH | S_IWOTH))
+        return error_set(err, "%s is open to every account", path);
+    return buffer_printf(&visit->detail, "%s signs receipts", path);
+}
+
+/* A check is left out unless the one that it `needs` has passed. As root, opening a folder would make it root's. */
+static const struct step {
+    const char *name;
+    const char *needs;
+    bool (*run)(struct visit *visit, struct error *err);
+    const char *fix;
+} steps[] = {
+    {"mode", NULL, check_mode, "Run it as the runner's own account, with the settings that the service has."},
+    {"database", NULL, check_database, "Start PostgreSQL, and set database_url to the runner's role in it."},
+    {"schema", "database", check_schema, "Run `checkpost-runner migrate`, with the newest release on every node."},
+    {"database_role", "schema", check_role,
+     "Put a role that owns nothing in database_url, and run `checkpost-runner migrate` to grant it its rights."},
+
+    {"scratch", "mode", check_scratch, "Make scratch_dir a folder that the runner's account owns, on a local disk."},
+    {"scratch_space", "scratch", check_space,
+     "Free some space or move scratch_dir, or lower max_upload_size and max_expanded_size."},
+    {"store", "scratch", check_store, "Check the store's settings, and that the runner may write to it."},
+    {"confinement", NULL, check_confinement,
+     "Install checkpost-default-checker beside the runner, on Linux 5.13 or later with Landlock and seccomp."},
+    {"launcher", NULL, check_launcher,
+     "Start the launcher with the same launcher_socket and isolation, and with runner_user set to this account."},
+    {"signing_key", NULL, check_signing_key,
+     "Make a key with `openssl genpkey -algorithm ed25519 -out FILE`, and let only the runner's account read it."},
+};
+
+static void note(json_t *checks, const char *name, bool ok, const char *detail, const char *fix)
+{
+    AUTO_FREE char *text = text_from_bytes(detail, strlen(detail));
+
+    json_array_append_new(
+        checks, json_pack("{s:s, s:b, s:s, s:s?}", "check", name, "ok", ok, "detail", text, "fix", ok ? NULL : fix));
+}
+
+static bool has_passed(const json_t *checks, const char *name)
+{
+    for (size_t i = 0; i < json_array_size(checks); i++)
+        if (text_equal(document_text(json_array_get(checks, i), "check"), name))
+            return json_is_true(json_object_get(json_array_get(checks, i), "ok"));
+    return false;
+}
+
+static void audit(const struct node *node, json_t *checks)
+{
+    if (!has_passed(checks, "schema") || !has_passed(checks, "store")) {
+        note(checks, "audit", false, "nothing was audited", "Mend the database and the store first.");
+        return;
+    }
+    db_lift_timeout(node->db);
+    for (const struct invariant *invariant = invariants; invariant->name; invariant++) {
+        AUTO_BUFFER struct buffer damage = BUFFER(8192);
+        struct error err = {0};
+
+        if (!invariant_audit(node, invariant, &damage, &err))
+            note(checks, invariant->name, false, err.message, "The audit could not finish. Mend that, and repeat it.");
+        else
+            note(checks, invariant->name, !damage.size, damage.size ? damage.data : invariant->claim, invariant->fix);
+    }
+}
+
+json_t *doctor_examine(struct node *node, const struct startup *startup, bool verify)
+{
+    json_t *checks = json_array();
+
+    for (const struct step *step = steps; step < steps + COUNT_OF(steps); step++) {
+        struct visit visit = {node, startup, node->settings, BUFFER(8192)};
+        struct error err = {0};
+
+        if (step->needs && !has_passed(checks, step->needs))
+            continue;
+
+        bool ok = step->run(&visit, &err);
+        note(checks, step->name, ok, ok ? buffer_text(&visit.detail) : err.message, step->fix);
+        buffer_free(&visit.detail);
+    }
+    if (verify)
+        audit(node, checks);
+    return checks;
+}
+
+bool doctor_is_content(const json_t *checks)
+{
+    for (size_t i = 0; i < json_array_size(checks); i++)
+        if (!json_is_true(json_object_get(json_array_get(checks, i), "ok")))
+            return false;
+    return true;
+}
