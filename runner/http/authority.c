@@ -1,15 +1,15 @@
 #include "http/authority.h"
 
 #include "access/projects.h"
+#include "access/sessions.h"
 #include "access/tokens.h"
 #include "base/text.h"
 #include "evidence/view.h"
+#include "http/credentials.h"
 #include "intake/view.h"
 #include "runs/view.h"
 #include "submissions/view.h"
 #include "tasks/view.h"
-
-#include <string.h>
 
 /* Each `locate` gives a row with the subject's `project` and its task's `assignee`, or none. */
 static const struct subject {
@@ -37,16 +37,19 @@ static const char *const audience_names[] = {
 
 bool authority_identify(struct request *request, struct error *err)
 {
-    static const char scheme[] = "Bearer ";
-    const char *header = request_header(request, "Authorization");
+    AUTO_FREE char *token = credentials_bearer_token(request);
+    const char *session = credentials_session(request);
 
-    if (!header || strncasecmp(header, scheme, strlen(scheme)) != 0)
+    if (!token && !session)
         return error_raise(err, ERROR_UNAUTHENTICATED, "unauthenticated",
                            "Send a token, as `Authorization: Bearer TOKEN`.");
 
-    AUTO_FREE char *token = xstrdup(header + strlen(scheme));
     struct tx *tx = request_read(request, err);
-    return tx && token_authenticate(tx, text_trim(token), &request->actor, err);
+    if (token)
+        return tx && token_authenticate(tx, token, &request->actor, err);
+    return tx
+           && session_authenticate(tx, session, &request->actor, err)
+           && credentials_check_csrf(request, session, err);
 }
 
 static unsigned standing_in(const struct actor *actor, const char *project, const char *assignee)

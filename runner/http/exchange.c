@@ -88,11 +88,11 @@ static bool admit_caller(struct exchange *exchange, struct error *err)
 {
     struct request *request = &exchange->request;
 
-    if (request->route->audience & FOR_ANYONE)
-        return true;
     if (text_equal(request->node->settings->node_role, "worker") && text_has_prefix(request->path, "/v1/"))
         return error_raise(err, ERROR_NOT_FOUND, "not_found",
                            "This node is a worker. Send requests to one that serves the API.");
+    if (request->route->audience & FOR_ANYONE)
+        return true;
     return authority_identify(request, err)
            && throttle_request(exchange->throttle, request->actor.name, err)
            && authority_check(request, err);

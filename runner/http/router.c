@@ -13,6 +13,8 @@ static const struct route *const tables[] = {
     access_routes,
     operation_routes,
     health_routes,
+    session_routes,
+    console_routes,
 };
 
 /* Copies the segments that match a "{name}" into `parameters`, unless that is NULL. */

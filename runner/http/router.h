@@ -5,6 +5,8 @@
 
 extern const struct route health_routes[];
 extern const struct route access_routes[];
+extern const struct route session_routes[];
+extern const struct route console_routes[];
 extern const struct route registry_routes[];
 extern const struct route operation_routes[];
 extern const struct route task_routes[];

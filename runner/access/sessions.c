@@ -1,0 +1,147 @@
+#include "access/sessions.h"
+
+#include "base/random.h"
+#include "base/text.h"
+#include "db/audit.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define SESSION_PREFIX "cps_"
+#define LINK_PREFIX "cpl_"
+
+#define LIVE_SESSION "sessions s JOIN valid_tokens t ON t.id = s.token_id AND s.hash = $1 AND s.expires_at > now()"
+
+static struct digest hash_of(const char *secret)
+{
+    return digest_of(secret, strlen(secret));
+}
+
+static struct session_secret new_secret(const char *prefix)
+{
+    struct session_secret secret;
+
+    snprintf(secret.text, sizeof(secret.text), "%s%s%s", prefix, random_name().text, random_name().text);
+    return secret;
+}
+
+/* Takes over `rows`, and gives them back unless there are none. */
+static struct rows *require_rows(struct rows *rows, const char *refusal, struct error *err)
+{
+    if (!rows || rows_count(rows) > 0)
+        return rows;
+    rows_free(rows);
+    error_raise(err, ERROR_UNAUTHENTICATED, "unauthenticated", "%s", refusal);
+    return NULL;
+}
+
+static struct rows *require_session(struct rows *rows, struct error *err)
+{
+    return require_rows(rows, "The session has ended. Sign in again.", err);
+}
+
+static struct rows *find_token(struct tx *tx, const char *token, struct error *err)
+{
+    return require_rows(tx_query(tx, err, "SELECT id, actor FROM valid_tokens WHERE hash = $1", hash_of(token).text),
+                        "The token is unknown, expired or revoked. Ask an admin for a new one.", err);
+}
+
+static struct rows *use_link(struct tx *tx, const char *token, struct error *err)
+{
+    struct rows *rows = tx_query(tx, err,
+                                 "DELETE FROM sign_in_links l USING valid_tokens t"
+                                 " WHERE l.hash = $1 AND l.expires_at > now() AND t.id = l.token_id"
+                                 " RETURNING t.id, t.actor",
+                                 hash_of(token).text);
+
+    return require_rows(rows, "This sign-in link has been used or has expired. Sign in with a token.", err);
+}
+
+/* Rows are added only in this file, so sweeping as they are added keeps both tables small. */
+static bool forget_expired(struct tx *tx, struct error *err)
+{
+    return tx_execute(tx, err,
+                      "DELETE FROM sessions WHERE hash IN"
+                      " (SELECT hash FROM sessions WHERE expires_at < now() FOR UPDATE SKIP LOCKED)")
+           && tx_execute(tx, err,
+                         "DELETE FROM sign_in_links WHERE hash IN"
+                         " (SELECT hash FROM sign_in_links WHERE expires_at < now() FOR UPDATE SKIP LOCKED)");
+}
+
+static bool record(struct tx *tx, const char *action, const struct rows *token, struct error *err)
+{
+    const char *actor = row_text(token, 0, "actor");
+    json_t *detail = json_pack("{s:s}", "token_id", row_text(token, 0, "id"));
+
+    return audit_record(tx, (struct change){action, actor, NULL, actor, detail}, err);
+}
+
+bool session_start(struct tx *tx, const char *token, int64_t lifetime_ms, struct session_secret *secret,
+                   struct error *err)
+{
+    AUTO_ROWS struct rows *found =
+        text_has_prefix(token, LINK_PREFIX) ? use_link(tx, token, err) : find_token(tx, token, err);
+
+    *secret = new_secret(SESSION_PREFIX);
+    return found
+           && forget_expired(tx, err)
+           && tx_execute(tx, err, "INSERT INTO sessions VALUES ($1, $2, now() + milliseconds($3))",
+                         hash_of(secret->text).text, row_text(found, 0, "id"), SQL_NUMBER(lifetime_ms))
+           && record(tx, "session.started", found, err);
+}
+
+bool session_end(struct tx *tx, const char *secret, struct error *err)
+{
+    return tx_execute(tx, err, "DELETE FROM sessions WHERE hash = $1", hash_of(secret).text);
+}
+
+bool session_authenticate(struct tx *tx, const char *secret, struct actor *actor, struct error *err)
+{
+    struct rows *rows = tx_query(
+        tx, err, "SELECT actor, role, project FROM " LIVE_SESSION " LEFT JOIN roles USING (actor)",
+        hash_of(secret).text);
+
+    actor->roles = require_session(rows, err);
+    return actor->roles && TEXT_COPY(actor->name, row_text(actor->roles, 0, "actor"));
+}
+
+json_t *session_show(struct tx *tx, const char *secret, struct error *err)
+{
+    AUTO_ROWS struct rows *rows = require_session(
+        tx_query(tx, err, "SELECT actor, least(s.expires_at, t.expires_at) AS expires_at FROM " LIVE_SESSION,
+                 hash_of(secret).text),
+        err);
+
+    if (!rows)
+        return NULL;
+
+    json_t *session = row_to_json(rows, 0);
+    json_object_set_new(session, "csrf_token", json_string(session_csrf_token(secret).text));
+    return session;
+}
+
+struct digest session_csrf_token(const char *secret)
+{
+    AUTO_FREE char *labelled = xasprintf("csrf:%s", secret);
+
+    return hash_of(labelled);
+}
+
+json_t *sign_in_link_issue(struct tx *tx, const char *bearer_token, int64_t lifetime_ms, struct error *err)
+{
+    const struct session_secret secret = new_secret(LINK_PREFIX);
+    AUTO_ROWS struct rows *token = find_token(tx, bearer_token, err);
+
+    if (!token || !forget_expired(tx, err) || !record(tx, "sign_in_link.issued", token, err))
+        return NULL;
+
+    AUTO_ROWS struct rows *rows =
+        tx_query(tx, err, "INSERT INTO sign_in_links VALUES ($1, $2, now() + milliseconds($3)) RETURNING expires_at",
+                 hash_of(secret.text).text, row_text(token, 0, "id"), SQL_NUMBER(lifetime_ms));
+    if (!rows)
+        return NULL;
+
+    json_t *link = row_to_json(rows, 0);
+    json_object_set_new(link, "token", json_string(secret.text));
+    return link;
+}
