@@ -1,6 +1,7 @@
 /* The manager's commands for a project's generations. */
 #include "base/text.h"
 #include "cli/client.h"
+#include "cli/evidence/commands.h"
 #include "cli/output.h"
 #include "formats/document.h"
 
@@ -132,6 +133,7 @@ static void print_generation(const json_t *generation)
         {"Copy of", .key = "restored_from"},
         {"Proposed by", .key = "proposed_by"},
         {"Approved by", .key = "approval.approved_by"},
+        {"After preview", .key = "approval.preview_id"},
         {"Activated by", .key = "receipt.activated_by"},
         {"Activated", .key = "receipt.activated_at"},
         {0},
@@ -297,21 +299,28 @@ static bool approve_policy(struct invocation *call, struct error *err)
     AUTO_CLIENT struct client *client = client_new(call);
     json_auto_t *generation = get_generation(call, client, err);
     json_auto_t *diff = generation ? client_get(client, generation_route(call, "diff").text, err) : NULL;
+    json_auto_t *preview = NULL;
 
-    if (!diff)
+    if (!diff || !preview_find(client, call->operands[0], call->operands[1], "completed", &preview, err))
         return false;
     if (!call->json) {
         print_diff(diff);
         print_findings(json_object_get(generation, "findings"));
         print_problems(json_object_get(generation, "problems"));
         output_blank_line();
+        if (preview)
+            preview_print_counts(preview);
+        else
+            output_line("It has no completed preview. `checkpost policy preview` tries it on past work.");
+        output_blank_line();
     }
 
     json_auto_t *acknowledged = choose_acknowledgements(call, generation, err);
-    json_auto_t *body = json_pack("{s:s*, s:O*}", "digest", digest_to_name(call, generation), "acknowledge",
-                                  acknowledged);
+    json_auto_t *body = json_pack("{s:s*, s:O*, s:s*}", "digest", digest_to_name(call, generation), "acknowledge",
+                                  acknowledged, "preview_id", document_text(preview, "id"));
     json_t *approved = acknowledged ? client_post(client, generation_route(call, "approve").text, body, err) : NULL;
     json_object_set(approved, "diff", diff);
+    json_object_set(approved, "preview", preview ? preview : json_null());
     return show(call, approved, print_approved);
 }
 

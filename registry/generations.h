@@ -37,9 +37,9 @@ void generation_free(struct generation *generation);
 /* Stores a draft, and gives it its number and digest. */
 bool generation_propose(struct tx *tx, struct generation *generation, const char *actor, struct error *err);
 
-/* A second approval changes nothing. `acknowledged` is an array of ids, or NULL. */
+/* A second approval changes nothing. `acknowledged` is an array of ids. It and `preview_id` may be NULL. */
 bool generation_approve(struct tx *tx, const struct generation *generation, const struct digest *digest,
-                        const json_t *acknowledged, const char *actor, struct error *err);
+                        const json_t *acknowledged, const char *preview_id, const char *actor, struct error *err);
 
 /* Activating the active one changes nothing. On "activation_refused", `*problems` is the caller's. */
 bool generation_activate(struct tx *tx, const struct generation *generation, const struct digest *digest,

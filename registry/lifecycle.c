@@ -164,7 +164,7 @@ static bool require_acknowledged(const struct generation *generation, const json
 }
 
 bool generation_approve(struct tx *tx, const struct generation *generation, const struct digest *digest,
-                        const json_t *acknowledged, const char *actor, struct error *err)
+                        const json_t *acknowledged, const char *preview_id, const char *actor, struct error *err)
 {
     AUTO_ROWS struct rows *state = lock_named(tx, generation, digest, err);
     AUTO_FREE char *ids = acknowledged ? document_compact(acknowledged) : xstrdup("[]");
@@ -176,11 +176,11 @@ bool generation_approve(struct tx *tx, const struct generation *generation, cons
     if (!text_equal(row_text(state, 0, "status"), "proposed"))
         return true;
     return tx_execute(tx, err,
-                      "INSERT INTO approvals (project, generation, digest, acknowledged, approved_by)"
-                      " VALUES ($1, $2, $3, $4, $5)",
-                      generation->project, SQL_NUMBER(generation->number), digest->text, ids, actor)
+                      "INSERT INTO approvals (project, generation, digest, acknowledged, approved_by, preview_id)"
+                      " VALUES ($1, $2, $3, $4, $5, $6)",
+                      generation->project, SQL_NUMBER(generation->number), digest->text, ids, actor, preview_id)
            && set_status(tx, generation->project, generation->number, "approved", err)
-           && publish(tx, "generation.approved", generation, actor, json_object(), err);
+           && publish(tx, "generation.approved", generation, actor, json_pack("{s:s?}", "preview_id", preview_id), err);
 }
 
 static bool pass_guard(struct tx *tx, const struct generation *generation, const char *status, json_t **problems,

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 enum { EXAMINATION_TIMEOUT_MS = 120000,
+       AUDIT_TIMEOUT_MS = 7 * 24 * 3600 * 1000, /* it reads all that is stored */
        MAX_REPORT_SIZE = 1024 * 1024 };
 
 static void add_failure(json_t *checks, const char *name, const char *detail, const char *fix)
@@ -22,7 +23,8 @@ static void add_failure(json_t *checks, const char *name, const char *detail, co
 /* A program that gives no report is itself a failed check, and the other is still heard. */
 static bool examine(const char *name, const struct program *program, json_t *checks, struct error *err)
 {
-    struct process_exchange exchange = {.timeout_ms = EXAMINATION_TIMEOUT_MS,
+    bool audits = text_find(program->arguments, "--verify") >= 0;
+    struct process_exchange exchange = {.timeout_ms = audits ? AUDIT_TIMEOUT_MS : EXAMINATION_TIMEOUT_MS,
                                         .cancel = -1,
                                         .output = BUFFER(MAX_REPORT_SIZE),
                                         .log = BUFFER(MAX_REPORT_SIZE)};
@@ -44,7 +46,7 @@ static bool examine(const char *name, const struct program *program, json_t *che
     return true;
 }
 
-static bool examine_dev(const char *directory, json_t *checks, struct error *err)
+static bool examine_dev(const char *directory, const char *verify, json_t *checks, struct error *err)
 {
     AUTO_SITE struct site site = SITE_NONE;
     AUTO_FREE char *launcher = site_join(&site, directory, err) ? launcher_program(site.settings, err) : NULL;
@@ -55,7 +57,7 @@ static bool examine_dev(const char *directory, json_t *checks, struct error *err
     const struct site_path runner = site_path(&site, SITE_RUNNER);
     json_auto_t *for_runner = site_runner_environment(&site);
     json_auto_t *for_launcher = site_launcher_environment(&site);
-    const char *const runner_arguments[] = {runner.text, "doctor", NULL};
+    const char *const runner_arguments[] = {runner.text, "doctor", verify, NULL};
     const char *const launcher_arguments[] = {launcher, "doctor", NULL};
     return examine("runner", &(struct program){runner_arguments, for_runner, .account = &site.runner}, checks, err)
            && examine("launcher", &(struct program){launcher_arguments, .environment = for_launcher}, checks, err);
@@ -67,7 +69,7 @@ static const struct account *account_to_examine_as(const struct settings *settin
     return geteuid() == 0 && account_find(settings->runner_user, account) ? account : NULL;
 }
 
-static bool examine_host(const char *config, json_t *checks, struct error *err)
+static bool examine_host(const char *config, const char *verify, json_t *checks, struct error *err)
 {
     AUTO_SETTINGS struct settings *settings = settings_load(config, err);
     AUTO_FREE char *launcher = settings ? launcher_program(settings, err) : NULL;
@@ -81,7 +83,7 @@ static bool examine_host(const char *config, json_t *checks, struct error *err)
     for (char **assignment = environ; *assignment; assignment++)
         environment_add(environment, *assignment);
 
-    const char *const runner_arguments[] = {runner, "doctor", absolute ? "--config" : NULL, absolute, NULL};
+    const char *const runner_arguments[] = {runner, "doctor", absolute ? "--config" : verify, absolute, verify, NULL};
     const char *const launcher_arguments[] = {launcher, "doctor", absolute ? "--config" : NULL, absolute, NULL};
     const struct program as_runner = {runner_arguments, environment,
                                       .account = account_to_examine_as(settings, &account)};
@@ -125,11 +127,13 @@ static void print_checks(const json_t *checks)
 static bool run_doctor(struct invocation *call, struct error *err)
 {
     const char *directory = option_text(call, "dir");
+    const char *verify = option_flag(call, "verify") ? "--verify" : NULL;
     json_auto_t *checks = json_array();
 
     if (directory && option_flag(call, "config"))
         return error_usage(err, "give either --config or --dir.");
-    if (!(directory ? examine_dev(directory, checks, err) : examine_host(option_text(call, "config"), checks, err)))
+    if (!(directory ? examine_dev(directory, verify, checks, err)
+                    : examine_host(option_text(call, "config"), verify, checks, err)))
         return false;
     call->status = count_failures(checks) ? EXIT_REFUSED : EXIT_DONE;
     return reply_show(call, TAKE(checks), print_checks);
@@ -138,7 +142,8 @@ static bool run_doctor(struct invocation *call, struct error *err)
 const struct command doctor_commands[] = {
     {"doctor", "", "Check this host, and print the fix for each failure.", run_doctor,
      OPTIONS({"config", "FILE", .help = "The installation's settings. CHECKPOST_* variables count too."},
-             {"dir", "DIR", .help = "Check the `checkpost dev` that is running on this folder."}),
+             {"dir", "DIR", .help = "Check the `checkpost dev` that is running on this folder."},
+             {"verify", .help = "Also audit the installation's records, and rehash all that is stored."}),
      .details = "Checks runsc with a real boot, cgroups, the database, the store and free space. Run it as root."},
     {0},
 };

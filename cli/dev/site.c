@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "formats/document.h"
+#include "formats/signing_key.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -17,6 +18,7 @@
 
 #define RUN_ROOT "/run/checkpost-dev"
 #define LOCK_FILE "dev.lock"
+#define SIGNING_KEY "view/keys/signing.pem"
 #define VARIABLE_PREFIX "CHECKPOST_"
 
 enum { MAX_PROGRAM_SIZE = 512 * 1024 * 1024,
@@ -32,6 +34,7 @@ static const struct part {
 } parts[] = {
     {"store", OWNER_RUNNER},
     {"scratch", OWNER_RUNNER},
+    {"keys", OWNER_RUNNER},
     {"postgres", OWNER_DATABASE},
     {"launcher", OWNER_ROOT},
 };
@@ -115,6 +118,8 @@ json_t *site_runner_environment(const struct site *site)
     environment_set(environment, "CHECKPOST_DATABASE_URL", site_database_url(site, RUNNER_ROLE).text);
     environment_set(environment, "CHECKPOST_STORE_DIR", site_path(site, "view/store").text);
     environment_set(environment, "CHECKPOST_LISTEN", "fd:3");
+    if (!json_object_get(environment, "CHECKPOST_SIGNING_KEY_FILE"))
+        environment_set(environment, "CHECKPOST_SIGNING_KEY_FILE", site_path(site, SIGNING_KEY).text);
     return environment;
 }
 
@@ -281,6 +286,14 @@ static bool build_view(const struct site *site, struct error *err)
     return make_open_folder(site_path(site, "view/bin").text, NULL, err);
 }
 
+static bool provide_signing_key(const struct site *site, struct error *err)
+{
+    const struct site_path path = site_path(site, SIGNING_KEY);
+
+    return (access(path.text, F_OK) == 0 || signing_key_create(path.text, err))
+           && (lchown(path.text, site->runner.uid, site->runner.gid) == 0 || error_system(err, "chown %s", path.text));
+}
+
 /* Comes before DIR is opened, since only what was opened in this namespace can be bound in it. */
 static bool keep_mounts_private(struct error *err)
 {
@@ -300,7 +313,8 @@ bool site_claim(struct site *site, const char *path, struct error *err)
     return locate(site, path, err)
            && require_ours_or_unused(site, err)
            && take_lock(site, err)
-           && build_view(site, err);
+           && build_view(site, err)
+           && provide_signing_key(site, err);
 }
 
 bool site_join(struct site *site, const char *path, struct error *err)

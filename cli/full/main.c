@@ -1,5 +1,6 @@
 /* checkpost-full: every command. People type `checkpost`, which starts this. */
 #include "cli/commands.h"
+#include "cli/evidence/commands.h"
 
 int main(int argc, char **argv)
 {
@@ -10,7 +11,11 @@ int main(int argc, char **argv)
         attempt_commands,
         task_commands,
         submission_commands,
+        diff_commands,
+        replay_commands,
+        receipt_commands,
         policy_commands,
+        preview_commands,
         authoring_commands,
         checker_commands,
         run_commands,

@@ -2,6 +2,7 @@
 #include "http/router.h"
 
 #include "base/text.h"
+#include "evidence/inquiry.h"
 #include "http/reply.h"
 #include "registry/checkers.h"
 #include "registry/generations.h"
@@ -72,20 +73,6 @@ static json_t *post_checker(struct request *request, struct error *err)
     return created ? reply_created(request, checker) : checker;
 }
 
-/* Gives NULL where the query has no such value. */
-static bool query_choice(const struct request *request, const char *name, const char *const *choices,
-                         const char **choice, struct error *err)
-{
-    AUTO_BUFFER struct buffer listed = BUFFER(200);
-
-    *choice = request_query(request, name);
-    if (!*choice || text_find(choices, *choice) >= 0)
-        return true;
-    for (size_t i = 0; choices[i]; i++)
-        buffer_printf(&listed, "%s%s", i ? ", " : "", choices[i]);
-    return error_raise(err, ERROR_MALFORMED, "bad_query", "The query's %s must be one of %s.", name, listed.data);
-}
-
 static json_t *list_checkers(struct request *request, struct error *err)
 {
     static const char *const states[] = {"available", "retired", "suspended", NULL};
@@ -94,8 +81,8 @@ static json_t *list_checkers(struct request *request, struct error *err)
     struct tx *tx = request_list(request, &page, err);
 
     if (!tx
-        || !query_choice(request, "phase", phase_names, &filter.phase, err)
-        || !query_choice(request, "state", states, &filter.state, err))
+        || !request_query_choice(request, "phase", phase_names, &filter.phase, err)
+        || !request_query_choice(request, "state", states, &filter.state, err))
         return NULL;
     return checker_list(tx, &filter, &page, err);
 }
@@ -177,7 +164,7 @@ static json_t *list_generations(struct request *request, struct error *err)
     struct page page;
     struct tx *tx = request_list(request, &page, err);
 
-    if (!tx || !query_choice(request, "status", statuses, &status, err))
+    if (!tx || !request_query_choice(request, "status", statuses, &status, err))
         return NULL;
     return generation_list(tx, request->project, status, &page, err);
 }
@@ -210,15 +197,20 @@ static json_t *approve_generation(struct request *request, struct error *err)
     AUTO_GENERATION struct generation generation = {0};
     struct digest digest;
     json_t *acknowledged = NULL;
+    const char *named = NULL;
+    struct id preview;
     const struct field fields[] = {
         {"digest", .digest = &digest, .required = true},
         {"acknowledge", .array = &acknowledged, .max = 1024},
+        {"preview_id", .text = &named},
         {0},
     };
     bool ready = request_fields(request, fields, err) && open_generation(request, &generation, err);
     struct tx *tx = ready ? request_write(request, err) : NULL;
 
-    if (!tx || !generation_approve(tx, &generation, &digest, acknowledged, request->actor.name, err))
+    if (!tx
+        || !preview_for_approval(tx, request->project, generation.number, named, request->actor.name, &preview, err)
+        || !generation_approve(tx, &generation, &digest, acknowledged, id_or_null(&preview), request->actor.name, err))
         return NULL;
     return generation_describe(tx, &generation, err);
 }
