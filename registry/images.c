@@ -25,13 +25,11 @@ static bool hold_row(struct db *db, const struct digest *digest, struct blob *bl
 
 static bool store_has(struct store *store, const char *key, uint64_t expected, bool *has, struct error *err)
 {
-    AUTO_CLOSE int file = store_open(store, key, err);
     uint64_t size = 0;
+    bool found = store_measure(store, key, &size, err);
 
-    if (file < 0 ? !error_is(err, "blob_missing") : !fd_regular_size(file, &size, err))
-        return false;
-    *has = file >= 0 && size == expected;
-    return true;
+    *has = found && size == expected;
+    return found || error_is(err, "blob_missing");
 }
 
 bool image_blob_find(const struct node *node, const struct digest *digest, int64_t *size, struct error *err)

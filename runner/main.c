@@ -18,6 +18,7 @@
 #include "intake/sweeper.h"
 #include "queue/workers.h"
 #include "store/files.h"
+#include "store/s3.h"
 #include "submissions/evaluation.h"
 #include "submissions/receipt.h"
 #include "webhooks/delivery.h"
@@ -79,9 +80,18 @@ static struct db *open_database(const struct settings *settings, struct error *e
                                                                                                           : NULL;
 }
 
+/* A store that is away may come back, so that only earns a line in the log. */
 static struct store *open_store(const struct node *node, struct error *err)
 {
-    return file_store_open(node->settings->store_dir, err);
+    const struct settings *settings = node->settings;
+    struct store *store = text_equal(settings->store, "s3")
+                              ? s3_store_open(settings, node->stopping, err)
+                              : file_store_open(settings->store_dir, err);
+    struct error trouble = {0};
+
+    if (store && !store_probe(store, &trouble))
+        log_fault(&trouble, "store.unavailable");
+    return store;
 }
 
 static int open_scratch(const struct settings *settings, struct error *err)

@@ -12,3 +12,15 @@ $(eval $(call program,checkpost-runner,$(RUNNER_SOURCES),\
 build/generated/migrations.c: $(MIGRATIONS) migrations scripts/embed-migrations
 	@mkdir -p $(@D) && scripts/embed-migrations $(MIGRATIONS) >$@
 TEST_PACKAGES += prometheus openssl
+
+# For the tests, a runner with the points of lib/base/fault.h. Only the files that hold one are compiled again.
+FAULT_SOURCES = $(shell grep -ls '"base/fault.h"' $(RUNNER_SOURCES) $(LIBRARY_SOURCES))
+FAULT_OBJECTS = $(patsubst %.c,build/faults/obj/%.o,$(FAULT_SOURCES))
+TEST_PREREQUISITES += $(if $(filter release,$(VARIANT)),fault-runner)
+
+.PHONY: fault-runner
+fault-runner: all
+	@$(MAKE) -s VARIANT=faults $(FAULT_OBJECTS)
+	@rm -rf build/faults/bin && cp -al $(BIN) build/faults/bin && rm build/faults/bin/checkpost-runner
+	@$(LINK) -o build/faults/bin/checkpost-runner $(FAULT_OBJECTS) \
+		$(call objects,$(filter-out $(FAULT_SOURCES),$(RUNNER_SOURCES))) $(LIBRARY) $(TESTABLE_LIBRARIES)

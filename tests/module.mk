@@ -12,7 +12,7 @@ WHY_ROOT := "to start the launcher, which runs gVisor, and a private PostgreSQL"
 TEST_ENVIRONMENT = env PATH="$$PATH" CI="$$CI" TEST_FULL="$(TEST_FULL)" TEST_BIN=$(abspath $(BIN)) PYTHONDONTWRITEBYTECODE=1
 PYTEST = $(AS_ROOT) $(WHY_ROOT) $(TEST_ENVIRONMENT) $(PYTHON) -m pytest -c tests/pytest.ini -n 2 --dist loadfile
 
-.PHONY: test test-full test-packages test-programs unit e2e sanitize main-flow fuzz fuzzers fuzz-sample bench
+.PHONY: test test-full test-packages test-programs unit e2e soak sanitize main-flow fuzz fuzzers fuzz-sample bench
 
 test: test-packages
 	@$(MAKE) unit
@@ -41,6 +41,11 @@ test-programs: all $(TEST_PREREQUISITES) | test-packages
 
 e2e: test-programs
 	@$(PYTEST) tests/e2e $(PYTEST_ARGS)
+
+# The same test as in `make test`, at full size. SOAK_SEED=N picks other faults.
+soak: all | test-packages
+	@$(AS_ROOT) $(WHY_ROOT) $(TEST_ENVIRONMENT) SOAK_ATTEMPTS=1000 SOAK_CLIENTS=32 SOAK_SEED=$(SOAK_SEED) \
+		$(PYTHON) -m pytest -c tests/pytest.ini -s tests/e2e/test_soak.py
 
 main-flow: test-programs
 	@$(PYTEST) tests/e2e -m main_flow $(PYTEST_ARGS)

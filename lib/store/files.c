@@ -70,9 +70,19 @@ static int open_blob(struct store *store, const char *key, struct error *err)
     AUTO_FREE char *path = xasprintf("%s/%s", shard, key);
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW);
 
-    if (file < 0)
+    /* Without its shard it is the store that is away, and the blob may well come back. */
+    if (file < 0 && errno == ENOENT && access(shard, F_OK) < 0)
+        error_set(err, "%s is gone", shard);
+    else if (file < 0)
         error_system(err, "open %s", path);
     return file;
+}
+
+static bool measure(struct store *store, const char *key, uint64_t *size, struct error *err)
+{
+    AUTO_CLOSE int file = open_blob(store, key, err);
+
+    return file >= 0 && fd_regular_size(file, size, err);
 }
 
 static bool remove_blob(struct store *store, const char *key, struct error *err)
@@ -124,6 +134,6 @@ struct store *file_store_open(const char *path, struct error *err)
     }
 
     struct file_store *files = xmalloc(sizeof(*files));
-    *files = (struct file_store){{put, open_blob, remove_blob, probe, close_store}, xstrdup(path)};
+    *files = (struct file_store){{put, open_blob, measure, remove_blob, probe, close_store}, xstrdup(path)};
     return &files->store;
 }

@@ -10,6 +10,11 @@ static bool unavailable(struct error *err, const char *code, const char *doing, 
     return error_context(err, "%s %s", doing, key);
 }
 
+static bool unreadable(struct error *err, const char *key)
+{
+    return unavailable(err, err->system_error == ENOENT ? "blob_missing" : "store_unavailable", "read blob", key);
+}
+
 bool store_put(struct store *store, const char *key, int file, const struct digest *digest, struct error *err)
 {
     return (fault_point("store_put", err) && store->put(store, key, file, digest, err)
@@ -22,8 +27,13 @@ int store_open(struct store *store, const char *key, struct error *err)
     int file = fault_point("store_open", err) ? store->open(store, key, err) : -1;
 
     if (file < 0)
-        unavailable(err, err->system_error == ENOENT ? "blob_missing" : "store_unavailable", "read blob", key);
+        unreadable(err, key);
     return file;
+}
+
+bool store_measure(struct store *store, const char *key, uint64_t *size, struct error *err)
+{
+    return store->measure(store, key, size, err) || unreadable(err, key);
 }
 
 bool store_remove(struct store *store, const char *key, struct error *err)

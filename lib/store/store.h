@@ -14,6 +14,9 @@ bool store_put(struct store *store, const char *key, int file, const struct dige
 /* A regular file with the stored bytes, unverified, positioned at its start; or -1. "blob_missing" where it is gone. */
 int store_open(struct store *store, const char *key, struct error *err);
 
+/* The stored size, without fetching the bytes. "blob_missing" where it is gone. */
+bool store_measure(struct store *store, const char *key, uint64_t *size, struct error *err);
+
 /* Succeeds where there is nothing to remove. */
 bool store_remove(struct store *store, const char *key, struct error *err);
 
@@ -25,6 +28,7 @@ DEFINE_POINTER_CLEANUP(struct store, store_close)
 struct store {
     bool (*put)(struct store *store, const char *key, int file, const struct digest *digest, struct error *err);
     int (*open)(struct store *store, const char *key, struct error *err);
+    bool (*measure)(struct store *store, const char *key, uint64_t *size, struct error *err);
     bool (*remove)(struct store *store, const char *key, struct error *err);
     bool (*probe)(struct store *store, struct error *err);
     void (*close)(struct store *store);
