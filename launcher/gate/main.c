@@ -235,16 +235,14 @@ static int shield(void)
  * gVisor is slow to start its first process. A gate that finds itself waiting in the pool pays for that now, by
  * starting a copy of itself, which exits at once.
  */
-static void rehearse(char *self, int signals)
+static void rehearse(char *self)
 {
-    struct signalfd_siginfo signal;
-
     if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, REHEARSAL_DELAY_MS) != 0)
         return;
 
     pid_t copy = gate_spawn((char *[]){self, NULL}, (const int[]){STDERR_FILENO, STDERR_FILENO, STDERR_FILENO});
     if (copy > 0)
-        require(waitpid(copy, NULL, 0) == copy && read(signals, &signal, sizeof(signal)) > 0, GATE_BROKEN);
+        waitpid(copy, NULL, 0);
 }
 
 int main(int argc, char **argv)
@@ -265,7 +263,7 @@ int main(int argc, char **argv)
     require(!in_container || gate_forbid_mounts(), GATE_BROKEN);
     open_streams(&streams);
     say(GATE_READY, 0);
-    rehearse(argv[0], signals);
+    rehearse(argv[0]);
 
     const struct gate_order *order = receive(sizeof(*order));
     char *command = receive(order->command_size);
