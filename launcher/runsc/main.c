@@ -18,7 +18,7 @@
     "Mount cgroups read-write at /sys/fs/cgroup, with the cpu, memory and pids controllers. A systemd " \
     "unit needs Delegate=yes."
 #define FIX_BOOT                                                                                                      \
-    "gVisor must be able to boot here: run as root on Linux 5.13 or later, on the host or in a privileged container " \
+    "gVisor must be able to boot here: run as root on Linux 5.19 or later, on the host or in a privileged container " \
     "that allows ptrace, mounts and namespaces. Another runsc_platform, or a newer runsc, may help."
 
 static const struct backend gvisor;

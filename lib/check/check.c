@@ -129,8 +129,9 @@ bool check_settle(struct check_report *report)
 
 void check_report_free(struct check_report *report)
 {
-    AUTO_CLOSE int connection = take_connection(report);
+    int connection = take_connection(report);
 
+    fd_close(&connection);
     json_decref(TAKE(report->result));
     json_decref(TAKE(report->egress));
     buffer_free(&report->log);
