@@ -14,4 +14,4 @@ json_t *envelope_seal(const json_t *statement, EVP_PKEY *key, struct error *err)
  * Gives the statement, if one of the public keys in the PEM text signed it, and sets `*key_id` to that key's. Nothing
  * of the payload is parsed before that. Refuses as "invalid_receipt", "unknown_key" or "bad_signature".
  */
-json_t *envelope_open(const json_t *envelope, const char *public_keys, struct digest *key_id, struct error *err);
+json_t *envelope_open(const json_t *value, const char *public_keys, struct digest *key_id, struct error *err);
