@@ -1,0 +1,44 @@
+"""The order of service: priorities, fair shares, and the room that is kept for pre-submit work."""
+
+from support import FULL
+from support.api import wait_for
+from support.installation import Installation
+from support.project import Project, fresh_zip
+
+
+def test_a_backlog_starves_nobody():
+    with Installation(workers=1, reserved_workers=0) as installation:
+        blocker, busy, quiet = Project(installation, pre=["hang"]), Project(installation), Project(installation)
+        colleague = installation.actor("contributor", busy.slug)
+        busy.evaluated(busy.submit(busy.task()))
+        blocking = blocker.running(blocker.upload(blocker.task()))
+
+        backlog = [busy.upload(busy.task()) for _ in range(500 if FULL else 20)]
+        path = f"/v1/tasks/{busy.task(assignee=colleague.name)}/attempts"
+        same_project = colleague.put(f"/v1/attempts/{colleague.post(path)['id']}/archive", fresh_zip())
+        other_project = quiet.upload(quiet.task())
+        assert (same_project["queue_position"], other_project["queue_position"]) == (1, 1)
+        assert [busy.manager.get(f"/v1/attempts/{each['id']}")["queue_position"]
+                for each in (same_project, backlog[0], backlog[-1])] == [2, 3, len(backlog) + 2]
+        assert installation.admin.get("/v1/status")["queue"][0]["waiting"] == len(backlog) + 2
+
+        blocker.contributor.post(f"/v1/attempts/{blocking['id']}/cancel")
+        busy.evaluated(busy.verdict(backlog[-1]))
+        served = installation.sql("SELECT subject, kind FROM jobs WHERE leased_at > (SELECT leased_at FROM jobs"
+                                  " WHERE subject = %s) ORDER BY leased_at", blocking["id"])
+        expected = [each["id"] for each in (other_project, same_project, *backlog)]
+        assert [row["subject"] for row in served[:len(expected)]] == expected
+        assert {row["kind"] for row in served[len(expected):]} == {"evaluation"}
+
+
+def test_long_evaluations_leave_room_for_pre_submit_work():
+    with Installation(workers=3, reserved_workers=1, launcher_slots=3) as installation:
+        slow, other = Project(installation, post=["hang", "hang", "hang"]), Project(installation, pre=["pass"])
+        for _ in range(3):
+            assert slow.submit(slow.task())["status"] == "admitted"
+        wait_for(lambda: installation.admin.get("/v1/status")["queue"][1]["running"] == 2, "two evaluations")
+        assert other.submit(other.task())["status"] == "admitted"
+
+        assert installation.sql("SELECT FROM runs WHERE purpose = 'evaluation' AND outcome IS NOT NULL") == []
+        evaluations = installation.admin.get("/v1/status")["queue"][1]
+        assert (evaluations["running"], evaluations["waiting"]) == (2, 2)
