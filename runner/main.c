@@ -23,6 +23,7 @@
 #include "submissions/receipt.h"
 #include "webhooks/delivery.h"
 #include "webhooks/webhook.h"
+#include "check/check.h"
 
 #include <curl/curl.h>
 #include <getopt.h>
@@ -32,6 +33,11 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum {
+    LAUNCHER_PATIENCE_MS = 10000,
+    LAUNCHER_POLL_MS = 50,
+};
 
 static const char usage[] =
     "Usage: checkpost-runner [--config FILE] COMMAND\n"
@@ -104,6 +110,29 @@ static int open_scratch(const struct settings *settings, struct error *err)
     return -1;
 }
 
+static bool does_work(const struct settings *settings)
+{
+    return !text_equal(settings->node_role, "api");
+}
+
+/* The launcher may be starting too, and first proves itself by booting a sandbox. */
+static bool require_gvisor(const struct settings *settings, struct error *err)
+{
+    int64_t deadline = clock_ms() + LAUNCHER_PATIENCE_MS;
+    struct launcher_description launcher;
+
+    while (!launcher_describe(settings, &launcher, err)) {
+        if (clock_ms() >= deadline)
+            return error_context(err, "a hosted runner does not start without gVisor");
+        clock_sleep(LAUNCHER_POLL_MS);
+    }
+    return text_equal(launcher.isolation, "gvisor")
+           || error_raise(err, ERROR_INVALID, "bad_setting",
+                          "The launcher at %s gives %s isolation, which is for development only. "
+                          "Start checkpost-launcher there instead.",
+                          settings->launcher_socket, launcher.isolation);
+}
+
 static bool check_mode(const struct settings *settings, struct error *err)
 {
     if (is_hosted(settings) && !text_equal(settings->isolation, "gvisor"))
@@ -118,7 +147,10 @@ static bool check_mode(const struct settings *settings, struct error *err)
 
 static bool check_host(const struct settings *settings, struct error *err)
 {
-    return check_mode(settings, err) && default_checker_probe(settings, err) && receipts_check_key(settings, err);
+    return check_mode(settings, err)
+           && default_checker_probe(settings, err)
+           && receipts_check_key(settings, err)
+           && (!is_hosted(settings) || !does_work(settings) || require_gvisor(settings, err));
 }
 
 static void node_close(struct node *node)
@@ -162,7 +194,7 @@ static void prepare_process(sigset_t *stop_signals)
 
 static bool run_node(const struct node *node, const sigset_t *stop_signals, struct error *err)
 {
-    bool works = !text_equal(node->settings->node_role, "api");
+    bool works = does_work(node->settings);
     struct crew checkers = {job_handlers, node->settings->workers, node->settings->reserved_workers, TOPIC_JOBS};
     struct crew couriers = {delivery_handlers, .size = DELIVERY_WORKERS};
     pthread_t sweeper;

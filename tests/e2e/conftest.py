@@ -10,3 +10,13 @@ def installation(request):
     """One installation for each test file, with the file's SETTINGS if it has any."""
     with Installation(**getattr(request.module, "SETTINGS", {})) as started:
         yield started
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport(item):
+    """Shows the end of an installation's logs with a failure."""
+    report = (yield).get_result()
+    used = item.funcargs.get("installation") if report.failed else None
+    for program in ("runner", "launcher", "postgres") if used else ():
+        lines = [line for line in used.log(program).splitlines() if '"status":"20' not in line]
+        report.sections.append((f"{program}.log", "\n".join(lines[-15:])))

@@ -69,7 +69,7 @@ def test_no_submission_exists_without_its_passed_runs(installation):
                   *(forge_run(**{f"{name}_digest": OTHER_DIGEST}) for name in ("entry", "image", "config", "manifest"))]
 
     def force(preparation):
-        with installation.connect() as connection, connection:
+        with installation.connect(owner=preparation == shadow) as connection, connection:
             connection.cursor().execute(preparation + FORCE_SUBMISSION, {"attempt": attempt["id"]})
 
     for preparation in ("", shadow, *wrong_runs):
