@@ -19,7 +19,6 @@
 #define RUN_ROOT "/run/checkpost-dev"
 #define LOCK_FILE "dev.lock"
 #define SIGNING_KEY "view/keys/signing.pem"
-#define VARIABLE_PREFIX "CHECKPOST_"
 
 enum { MAX_PROGRAM_SIZE = 512 * 1024 * 1024,
        MAX_ENVIRONMENT_SIZE = 16 * 1024 * 1024 };
@@ -40,7 +39,7 @@ static const struct part {
 };
 
 static const char *const handed_on[] = {
-    VARIABLE_PREFIX "*", "PATH", "*SAN_OPTIONS", "FAULT*", "SSL_CERT_*", "DOCKER_HOST", "*_proxy", "*_PROXY", NULL};
+    "CHECKPOST_*", "PATH", "*SAN_OPTIONS", "FAULT*", "SSL_CERT_*", "DOCKER_HOST", "*_proxy", "*_PROXY", NULL};
 
 /* A shell that has read another installation's DIR/env holds these. */
 static const char *const withheld[] = {"CHECKPOST_URL", "CHECKPOST_TOKEN", "CHECKPOST_*DATABASE_URL*", NULL};
