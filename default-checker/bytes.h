@@ -23,11 +23,11 @@ static inline struct bytes bytes_of_text(const char *text)
     return (struct bytes){(const uint8_t *)text, strlen(text)};
 }
 
-/* As much of the part as there is. */
+/* As much of the part as there is. An empty whole may have a null pointer, to which not even 0 may be added. */
 static inline struct bytes bytes_part(struct bytes whole, size_t start, size_t size)
 {
     start = MIN(start, whole.size);
-    return (struct bytes){whole.data + start, MIN(size, whole.size - start)};
+    return (struct bytes){start ? whole.data + start : whole.data, MIN(size, whole.size - start)};
 }
 
 static inline struct bytes bytes_from(struct bytes whole, size_t start)
