@@ -10,5 +10,6 @@ extern const struct command task_commands[];
 extern const struct command submission_commands[];
 extern const struct command run_commands[];
 extern const struct command access_commands[];
+extern const struct command webhook_commands[];
 extern const struct command dev_commands[];
 extern const struct command doctor_commands[];

@@ -3,6 +3,7 @@
 #include "cli/client.h"
 #include "cli/evidence/commands.h"
 #include "cli/output.h"
+#include "cli/reply.h"
 #include "formats/document.h"
 
 #include <stdio.h>
@@ -187,15 +188,6 @@ static void print_diff(const json_t *diff)
 }
 
 /* Shows a reply and frees it. NULL is a failed request. */
-static bool show(const struct invocation *call, json_t *reply, void (*print)(const json_t *))
-{
-    json_auto_t *owned = reply;
-
-    if (owned)
-        (call->json ? output_json : print)(owned);
-    return owned != NULL;
-}
-
 static struct route generation_route(const struct invocation *call, const char *action)
 {
     return route("/v1/projects/%s/generations/%s/%s", call->operands[0], call->operands[1], action);
@@ -212,7 +204,7 @@ static bool propose_policy(struct invocation *call, struct error *err)
     json_auto_t *proposal = document_read_file(call->operands[1], err);
     struct route path = route("/v1/projects/%s/generations", call->operands[0]);
 
-    return proposal && show(call, client_post(client, path.text, proposal, err), print_proposed);
+    return proposal && reply_show(call, client_post(client, path.text, proposal, err), print_proposed);
 }
 
 static void print_generations(const json_t *page)
@@ -237,10 +229,10 @@ static bool show_policy(struct invocation *call, struct error *err)
     AUTO_CLIENT struct client *client = client_new(call);
 
     if (call->operands[1])
-        return show(call, get_generation(call, client, err), print_generation);
+        return reply_show(call, get_generation(call, client, err), print_generation);
 
     json_t *items = client_list(client, route("/v1/projects/%s/generations", call->operands[0]).text, 0, err);
-    return items && show(call, json_pack("{s:o, s:n}", "items", items, "next"), print_generations);
+    return items && reply_show(call, json_pack("{s:o, s:n}", "items", items, "next"), print_generations);
 }
 
 static bool diff_policy(struct invocation *call, struct error *err)
@@ -250,7 +242,7 @@ static bool diff_policy(struct invocation *call, struct error *err)
                               call->operands[call->operand_count - 1]);
 
     route_query(&path, "from", call->operand_count == 3 ? call->operands[1] : NULL);
-    return show(call, client_get(client, path.text, err), print_diff);
+    return reply_show(call, client_get(client, path.text, err), print_diff);
 }
 
 static bool confirm(const char *question)
@@ -321,7 +313,7 @@ static bool approve_policy(struct invocation *call, struct error *err)
     json_t *approved = acknowledged ? client_post(client, generation_route(call, "approve").text, body, err) : NULL;
     json_object_set(approved, "diff", diff);
     json_object_set(approved, "preview", preview ? preview : json_null());
-    return show(call, approved, print_approved);
+    return reply_show(call, approved, print_approved);
 }
 
 static void print_activated(const json_t *generation)
@@ -338,14 +330,15 @@ static bool activate_policy(struct invocation *call, struct error *err)
     json_auto_t *body = json_pack("{s:s*}", "digest", digest_to_name(call, generation));
 
     return generation
-           && show(call, client_post(client, generation_route(call, "activate").text, body, err), print_activated);
+           && reply_show(call, client_post(client, generation_route(call, "activate").text, body, err),
+                         print_activated);
 }
 
 static bool restore_policy(struct invocation *call, struct error *err)
 {
     AUTO_CLIENT struct client *client = client_new(call);
 
-    return show(call, client_post(client, generation_route(call, "restore").text, NULL, err), print_proposed);
+    return reply_show(call, client_post(client, generation_route(call, "restore").text, NULL, err), print_proposed);
 }
 
 const struct command policy_commands[] = {

@@ -48,7 +48,8 @@ static bool remove_webhook(struct invocation *call, struct error *err)
 {
     AUTO_CLIENT struct client *client = client_new(call);
 
-    return reply_show(call, client_delete(client, route("/v1/webhooks/%s", call->operands[0]).text, err), print_removed);
+    return reply_show(call, client_delete(client, route("/v1/webhooks/%s", call->operands[0]).text, err),
+                      print_removed);
 }
 
 const struct command webhook_commands[] = {

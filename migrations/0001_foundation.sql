@@ -63,6 +63,7 @@ CREATE TABLE tokens (
     seq        bigint GENERATED ALWAYS AS IDENTITY,
     actor      text NOT NULL REFERENCES actors,
     hash       digest NOT NULL UNIQUE,
+    project    text REFERENCES projects, -- set where that project's manager, not an admin, was handed it
     created_at timestamptz NOT NULL DEFAULT now(),
     expires_at timestamptz,
     revoked_at timestamptz

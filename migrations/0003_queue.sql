@@ -14,7 +14,8 @@ CREATE TABLE jobs (
     node        text,
     leased_at   timestamptz,
     interrupted integer NOT NULL DEFAULT 0, -- leases in a row that ran out
-    stalls      integer NOT NULL DEFAULT 0, -- since a person last queued it
+    stalls      integer NOT NULL DEFAULT 0, -- the platform's, since a person last queued it
+    crashes     integer NOT NULL DEFAULT 0, -- the same of stalls that its own material may have caused
     created_at  timestamptz NOT NULL DEFAULT now()
 );
 CREATE INDEX ON jobs (run_at) WHERE run_at IS NOT NULL;

@@ -34,7 +34,6 @@ static bool read_binding(const struct rows *rows, size_t row, struct locked_bind
         .required = row_flag(rows, row, "required"),
         .needs_revision = row_flag(rows, row, "needs_revision"),
         .feedback = (enum locked_feedback)text_find(shown_names, row_text(rows, row, "feedback")),
-        .suspended = row_flag(rows, row, "suspended"),
     };
     if (!entry_parse(entry, &binding->entry, err))
         return error_recast(err, ERROR_INTERNAL, "internal");
@@ -49,8 +48,7 @@ static bool load_bindings(struct tx *tx, const char *project, int64_t number, st
 {
     AUTO_ROWS struct rows *rows =
         tx_query(tx, err,
-                 "SELECT b.*, e.document, e.image_digest,"
-                 " EXISTS (SELECT FROM checker_suspensions s WHERE s.entry_digest = e.digest) AS suspended"
+                 "SELECT b.*, e.document, e.image_digest"
                  " FROM bindings b JOIN checker_entries e ON e.digest = b.entry_digest"
                  " WHERE b.project = $1 AND b.generation = $2 ORDER BY b.position",
                  project, SQL_NUMBER(number));

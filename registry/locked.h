@@ -19,7 +19,6 @@ struct locked_binding {
     bool required; /* otherwise it is advisory */
     bool needs_revision;
     enum locked_feedback feedback;
-    bool suspended; /* when the generation was read */
 };
 
 struct locked_policy {

@@ -8,6 +8,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "base/version.h"
+#include "check/check.h"
 #include "check/default_checker.h"
 #include "db/migrate.h"
 #include "db/notify.h"
@@ -23,7 +24,6 @@
 #include "submissions/receipt.h"
 #include "webhooks/delivery.h"
 #include "webhooks/webhook.h"
-#include "check/check.h"
 
 #include <curl/curl.h>
 #include <getopt.h>
@@ -37,6 +37,7 @@
 enum {
     LAUNCHER_PATIENCE_MS = 10000,
     LAUNCHER_POLL_MS = 50,
+    STOP_PATIENCE_SECONDS = 30, /* then the process just ends, which leases and the sweeper make safe */
 };
 
 static const char usage[] =
@@ -211,6 +212,7 @@ static bool run_node(const struct node *node, const sigset_t *stop_signals, stru
         while (sigtimedwait(stop_signals, NULL, &(struct timespec){.tv_sec = 1}) < 0)
             server_cut_slow(server);
         log_event(LOG_INFO, "stopping");
+        alarm(STOP_PATIENCE_SECONDS);
     }
     latch_set(node->stopping);
     workers_stop(workers);
@@ -253,7 +255,7 @@ static bool add_admin(const struct settings *settings, const char *name, struct 
         || !role_grant(tx, &(struct grant){name, ROLE_ADMIN, NULL}, NULL, err))
         return false;
 
-    json_auto_t *issued = token_issue(tx, name, 0, NULL, err);
+    json_auto_t *issued = token_issue(tx, (struct token_spec){.actor = name}, NULL, err);
     return issued && tx_commit(tx, err) && puts(document_text(issued, "token")) >= 0;
 }
 

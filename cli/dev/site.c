@@ -2,6 +2,7 @@
 
 #include "base/fd.h"
 #include "base/path.h"
+#include "base/random.h"
 #include "base/text.h"
 #include "formats/document.h"
 #include "formats/signing_key.h"
@@ -18,6 +19,7 @@
 
 #define RUN_ROOT "/run/checkpost-dev"
 #define LOCK_FILE "dev.lock"
+#define WEBHOOK_KEY "view/keys/webhook.key"
 #define SIGNING_KEY "view/keys/signing.pem"
 
 enum { MAX_PROGRAM_SIZE = 512 * 1024 * 1024,
@@ -105,7 +107,7 @@ static json_t *common_environment(const struct site *site)
     environment_set(environment, "CHECKPOST_LAUNCHER_DIR", site_path(site, "view/launcher").text);
     environment_set(environment, "CHECKPOST_SCRATCH_DIR", site_path(site, "view/scratch").text);
     environment_set(environment, "CHECKPOST_RUNNER_USER", site->runner.name);
-    if (uses_docker(site->settings) && !json_object_get(environment, "CHECKPOST_MODE"))
+    if (!json_object_get(environment, "CHECKPOST_MODE"))
         environment_set(environment, "CHECKPOST_MODE", "development");
     return environment;
 }
@@ -119,6 +121,9 @@ json_t *site_runner_environment(const struct site *site)
     environment_set(environment, "CHECKPOST_LISTEN", "fd:3");
     if (!json_object_get(environment, "CHECKPOST_SIGNING_KEY_FILE"))
         environment_set(environment, "CHECKPOST_SIGNING_KEY_FILE", site_path(site, SIGNING_KEY).text);
+    if (!json_object_get(environment, "CHECKPOST_WEBHOOK_KEY")
+        && !json_object_get(environment, "CHECKPOST_WEBHOOK_KEY_FILE"))
+        environment_set(environment, "CHECKPOST_WEBHOOK_KEY_FILE", site_path(site, WEBHOOK_KEY).text);
     return environment;
 }
 
@@ -285,11 +290,19 @@ static bool build_view(const struct site *site, struct error *err)
     return make_open_folder(site_path(site, "view/bin").text, NULL, err);
 }
 
-static bool provide_signing_key(const struct site *site, struct error *err)
+static bool webhook_key_create(const char *path, struct error *err)
 {
-    const struct site_path path = site_path(site, SIGNING_KEY);
+    AUTO_FREE char *key = xasprintf("%s%s\n", random_name().text, random_name().text);
 
-    return (access(path.text, F_OK) == 0 || signing_key_create(path.text, err))
+    return file_replace(AT_FDCWD, path, key, strlen(key), 0600, err);
+}
+
+static bool provide_key(const struct site *site, const char *name, bool (*create)(const char *path, struct error *err),
+                        struct error *err)
+{
+    const struct site_path path = site_path(site, name);
+
+    return (access(path.text, F_OK) == 0 || create(path.text, err))
            && (lchown(path.text, site->runner.uid, site->runner.gid) == 0 || error_system(err, "chown %s", path.text));
 }
 
@@ -313,7 +326,8 @@ bool site_claim(struct site *site, const char *path, struct error *err)
            && require_ours_or_unused(site, err)
            && take_lock(site, err)
            && build_view(site, err)
-           && provide_signing_key(site, err);
+           && provide_key(site, SIGNING_KEY, signing_key_create, err)
+           && provide_key(site, WEBHOOK_KEY, webhook_key_create, err);
 }
 
 bool site_join(struct site *site, const char *path, struct error *err)

@@ -20,6 +20,7 @@ int main(int argc, char **argv)
         checker_commands,
         run_commands,
         access_commands,
+        webhook_commands,
         dev_commands,
         doctor_commands,
     };

@@ -84,7 +84,7 @@ bool blobs_discard_expired(struct tx *tx, struct error *err)
 
 struct rows *blobs_discarded(struct tx *tx, struct error *err)
 {
-    return tx_query(tx, err, "SELECT key FROM blobs WHERE state = 'deleting' ORDER BY key LIMIT 100");
+    return tx_query(tx, err, "SELECT key FROM blobs WHERE state = 'deleting' ORDER BY random() LIMIT 100");
 }
 
 bool blob_forget(struct tx *tx, const char *key, struct error *err)

@@ -40,11 +40,29 @@ static bool record(struct tx *tx, const char *action, const struct grant *grant,
     return audit_record(tx, (struct change){action, by, grant->project, grant->actor, detail}, err);
 }
 
+/* Whoever was handed a token can act as its actor, so a manager must not gain through it what they may not grant. */
+static bool require_no_foreign_token(struct tx *tx, const struct grant *grant, struct error *err)
+{
+    AUTO_ROWS struct rows *rows =
+        tx_query(tx, err,
+                 "SELECT id FROM tokens WHERE actor = $1 AND revoked_at IS NULL AND project IS NOT NULL"
+                 " AND project IS DISTINCT FROM $2",
+                 grant->actor, grant->role == ROLE_CONTRIBUTOR ? grant->project : NULL);
+
+    if (!rows || rows_count(rows) == 0)
+        return rows != NULL;
+    return error_raise(err, ERROR_CONFLICT, "token_from_manager",
+                       "%s has a token that a project's manager was handed, and it would gain this role too. "
+                       "An admin must first revoke the token %s and issue a new one.",
+                       grant->actor, row_text(rows, 0, "id"));
+}
+
 bool role_grant(struct tx *tx, const struct grant *grant, const char *by, struct error *err)
 {
     int64_t added;
 
     return (!grant->project || project_require(tx, grant->project, err))
+           && require_no_foreign_token(tx, grant, err)
            && tx_count(tx, &added, err,
                        "INSERT INTO roles (actor, role, project) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
                        grant->actor, role_names[grant->role], grant->project)

@@ -22,7 +22,10 @@ bool role_is_global(enum role role);
 /* Reads {"role", "project"?} into a grant whose actor is already set. */
 bool grant_parse(const json_t *value, const char *pointer, struct grant *grant, struct error *err);
 
-/* Granting again changes nothing. `by` is the acting actor, or NULL for the operator. */
+/*
+ * Granting again changes nothing. `by` is the acting actor, or NULL for the operator. While the actor has a token that
+ * a manager was handed, it can only be a contributor of that manager's project.
+ */
 bool role_grant(struct tx *tx, const struct grant *grant, const char *by, struct error *err);
 
 /* Removes only the role. intake_revoke also ends the work that depended on it. */

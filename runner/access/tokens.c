@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#define TOKEN_COLUMNS "seq, id, created_at, expires_at, revoked_at"
+#define TOKEN_COLUMNS "seq, id, project, created_at, expires_at, revoked_at"
 
 static bool record(struct tx *tx, const char *action, const char *actor, const char *id, const char *by,
                    struct error *err)
@@ -14,18 +14,19 @@ static bool record(struct tx *tx, const char *action, const char *actor, const c
     return audit_record(tx, (struct change){action, by, NULL, actor, json_pack("{s:s}", "token_id", id)}, err);
 }
 
-json_t *token_issue(struct tx *tx, const char *actor, int64_t lifetime_seconds, const char *by, struct error *err)
+json_t *token_issue(struct tx *tx, struct token_spec spec, const char *by, struct error *err)
 {
     AUTO_FREE char *token = xasprintf("cpt_%s%s", random_name().text, random_name().text);
     struct id id = id_new("tok");
-    AUTO_ROWS struct rows *rows =
-        tx_query(tx, err,
-                 "INSERT INTO tokens (id, actor, hash, expires_at)"
-                 " SELECT $1, name, $3, now() + milliseconds(nullif($4::bigint, 0) * 1000) FROM actors WHERE name = $2"
-                 " RETURNING " TOKEN_COLUMNS,
-                 id.text, actor, digest_of(token, strlen(token)).text, SQL_NUMBER(lifetime_seconds));
+    AUTO_ROWS struct rows *rows = tx_query(
+        tx, err,
+        "INSERT INTO tokens (id, actor, hash, project, expires_at)"
+        " SELECT $1, name, $3, $5, now() + milliseconds(nullif($4::bigint, 0) * 1000)"
+        " FROM actors WHERE name = $2"
+        " RETURNING " TOKEN_COLUMNS,
+        id.text, spec.actor, digest_of(token, strlen(token)).text, SQL_NUMBER(spec.lifetime_seconds), spec.project);
 
-    if (!rows_found(rows, "actor", actor, err) || !record(tx, "token.issued", actor, id.text, by, err))
+    if (!rows_found(rows, "actor", spec.actor, err) || !record(tx, "token.issued", spec.actor, id.text, by, err))
         return NULL;
 
     json_t *issued = row_to_json(rows, 0);

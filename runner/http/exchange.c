@@ -23,6 +23,7 @@ struct exchange {
     int64_t declared_size; /* -1 for a chunked body */
     uint64_t max_size;
     uint64_t received;
+    bool counted;   /* it is one of its actor's requests in flight */
     bool uploading; /* it holds one of the throttle's uploads */
     struct buffer text;
     struct error refusal; /* once set, the rest of the body is discarded */
@@ -93,9 +94,9 @@ static bool admit_caller(struct exchange *exchange, struct error *err)
                            "This node is a worker. Send requests to one that serves the API.");
     if (request->route->audience & FOR_ANYONE)
         return true;
-    return authority_identify(request, err)
-           && throttle_request(exchange->throttle, request->actor.name, err)
-           && authority_check(request, err);
+    exchange->counted =
+        authority_identify(request, err) && throttle_request_begin(exchange->throttle, request->actor.name, err);
+    return exchange->counted && authority_check(request, err);
 }
 
 static bool check_size(const struct exchange *exchange, uint64_t size, struct error *err)
@@ -106,9 +107,10 @@ static bool check_size(const struct exchange *exchange, uint64_t size, struct er
                           text_size(exchange->max_size).text);
 }
 
+/* A chunked body may turn out as large as it is allowed to. */
 static uint64_t promised_size(const struct exchange *exchange)
 {
-    return exchange->declared_size < 0 ? 0 : (uint64_t)exchange->declared_size;
+    return exchange->declared_size < 0 ? exchange->max_size : (uint64_t)exchange->declared_size;
 }
 
 static bool prepare_for_body(struct exchange *exchange, struct error *err)
@@ -186,14 +188,16 @@ bool exchange_body(struct exchange *exchange, const char *bytes, size_t size)
     return false;
 }
 
-static bool parse_body(struct exchange *exchange, struct error *err)
+static bool take_body(struct exchange *exchange, struct error *err)
 {
     struct request *request = &exchange->request;
     struct buffer *text = &exchange->text;
 
     if (exchange->uploading) {
+        /* An upload can take long enough for its token or its role to be revoked. */
         spool_finish(&request->upload);
-        return true;
+        actor_free(&request->actor);
+        return authority_identify(request, err) && authority_check(request, err);
     }
     if (!text_normalise_file(text, err))
         return false;
@@ -215,7 +219,7 @@ bool exchange_finish(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
     struct error *err = &exchange->refusal;
-    bool handled = err->kind == ERROR_NONE && parse_body(exchange, err) && dispatch(request, err);
+    bool handled = err->kind == ERROR_NONE && take_body(exchange, err) && dispatch(request, err);
 
     request_release(request);
     if (handled && exchange->uploading)
@@ -243,6 +247,8 @@ void exchange_free(struct exchange *exchange)
               "code", request->status >= 400 ? exchange->refusal.code : NULL,
               "ms", LOG_NUMBER(clock_ms() - exchange->started_ms));
     end_upload(exchange);
+    if (exchange->counted)
+        throttle_request_end(exchange->throttle, request->actor.name);
     if (request->response)
         MHD_destroy_response(request->response);
     for (size_t i = 0; i < COUNT_OF(request->parameters); i++)

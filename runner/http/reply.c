@@ -149,8 +149,9 @@ void reply_interrupt(struct request *request, const struct error *err)
     json_auto_t *problem = make_problem(request, err);
     AUTO_FREE char *body = document_compact(problem);
     AUTO_FREE char *message = xasprintf("HTTP/1.1 %d %s\r\nContent-Type: " PROBLEM_TYPE
-                                        "\r\nContent-Length: %zu\r\nConnection: close\r\n\r\n%s",
-                                        request->status, document_text(problem, "title"), strlen(body), body);
+                                        "\r\nContent-Length: %zu\r\nConnection: close\r\n%s\r\n%s",
+                                        request->status, document_text(problem, "title"), strlen(body),
+                                        request->status == 503 ? "Retry-After: 1\r\n" : "", body);
 
     send(fd, message, strlen(message), MSG_NOSIGNAL | MSG_DONTWAIT);
 }

@@ -51,7 +51,8 @@ static json_t *list_projects(struct request *request, struct error *err)
 static json_t *with_token(struct request *request, struct tx *tx, json_t *actor, struct error *err)
 {
     json_auto_t *reply = actor;
-    json_auto_t *issued = actor ? token_issue(tx, document_text(actor, "name"), 0, request->actor.name, err) : NULL;
+    struct token_spec spec = {document_text(actor, "name"), .project = *request->project ? request->project : NULL};
+    json_auto_t *issued = actor ? token_issue(tx, spec, request->actor.name, err) : NULL;
 
     if (!issued)
         return NULL;
@@ -134,17 +135,14 @@ static json_t *revoke_role(struct request *request, struct error *err)
 
 static json_t *issue_token(struct request *request, struct error *err)
 {
-    int64_t lifetime = 0;
+    struct token_spec spec = {.actor = request_parameter(request, "actor")};
     const struct field fields[] = {
-        {"expires_in_seconds", .integer = &lifetime, .min = 1, .max = MAX_LIFETIME_SECONDS},
+        {"expires_in_seconds", .integer = &spec.lifetime_seconds, .min = 1, .max = MAX_LIFETIME_SECONDS},
         {0},
     };
     struct tx *tx = request_fields(request, fields, err) ? request_write(request, err) : NULL;
 
-    if (!tx)
-        return NULL;
-    return reply_created(request,
-                         token_issue(tx, request_parameter(request, "actor"), lifetime, request->actor.name, err));
+    return tx ? reply_created(request, token_issue(tx, spec, request->actor.name, err)) : NULL;
 }
 
 static json_t *list_tokens(struct request *request, struct error *err)

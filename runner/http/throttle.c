@@ -16,6 +16,7 @@ enum { BURST_US = 10 * 1000 * 1000 };
 struct account {
     char actor[MAX_ACTOR_NAME + 1];
     int64_t paid_until_us; /* each request pushes this on by its share of a second */
+    int64_t requests;
     int64_t uploads;
 };
 
@@ -61,7 +62,7 @@ static struct account *account_of(struct throttle *throttle, const char *actor)
     return account;
 }
 
-bool throttle_request(struct throttle *throttle, const char *actor, struct error *err)
+bool throttle_request_begin(struct throttle *throttle, const char *actor, struct error *err)
 {
     AUTO_UNLOCK pthread_mutex_t *held = mutex_lock(&throttle->lock);
     struct account *account = account_of(throttle, actor);
@@ -72,8 +73,20 @@ bool throttle_request(struct throttle *throttle, const char *actor, struct error
         return error_raise(err, ERROR_TOO_MANY, "rate_limited",
                            "You are sending more than %lld requests a second. Wait a moment and try again.",
                            (long long)rate);
+    if (account->requests >= throttle->node->settings->max_connections / 2)
+        return error_raise(err, ERROR_TOO_MANY, "too_many_requests",
+                           "You already have %lld requests in flight. Try again when one has finished.",
+                           (long long)account->requests);
     account->paid_until_us = (account->paid_until_us > now ? account->paid_until_us : now) + 1000000 / rate;
+    account->requests++;
     return true;
+}
+
+void throttle_request_end(struct throttle *throttle, const char *actor)
+{
+    AUTO_UNLOCK pthread_mutex_t *held = mutex_lock(&throttle->lock);
+
+    account_of(throttle, actor)->requests--;
 }
 
 static bool require_room(const struct throttle *throttle, uint64_t size, struct error *err)

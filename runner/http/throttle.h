@@ -1,4 +1,4 @@
-/* What each actor may use of this node: a rate of requests, and a share of the uploads in flight. */
+/* What each actor may use of this node: a rate of requests, and a share of the requests and uploads in flight. */
 #pragma once
 
 #include "base/node.h"
@@ -8,7 +8,9 @@ struct throttle;
 NEVER_NULL struct throttle *throttle_new(const struct node *node);
 void throttle_free(struct throttle *throttle);
 
-bool throttle_request(struct throttle *throttle, const char *actor, struct error *err);
+/* throttle_request_end must follow a success. */
+bool throttle_request_begin(struct throttle *throttle, const char *actor, struct error *err);
+void throttle_request_end(struct throttle *throttle, const char *actor);
 
 /* Sets `size` bytes of the scratch's disk aside until throttle_upload_end, which must follow a success. */
 bool throttle_upload_begin(struct throttle *throttle, const char *actor, uint64_t size, struct error *err);

@@ -47,6 +47,15 @@ static bool require_idle(const struct attempt *attempt, struct error *err)
                           "Attempt %s is being checked. Wait for its verdict, or cancel it first.", attempt->id.text);
 }
 
+static bool require_budget(const struct caller *caller, const struct task *task, struct error *err)
+{
+    return task->retries_spent < caller->settings->retry_budget
+           || error_raise(err, ERROR_CONFLICT, "retry_budget_exhausted",
+                          "Checks have stalled %lld times on this task's files. No round was spent. "
+                          "Ask a manager to reset the task's retry budget.",
+                          (long long)task->retries_spent);
+}
+
 bool intake_open(const struct caller *caller, const struct attempt_spec *spec, struct id *id, struct error *err)
 {
     struct attempt earlier;
@@ -57,6 +66,7 @@ bool intake_open(const struct caller *caller, const struct attempt_spec *spec, s
            && task_allows(&task, TASK_TO_ATTEMPT, err)
            && read_latest(caller->tx, &task, &earlier, err)
            && require_idle(&earlier, err)
+           && require_budget(caller, &task, err)
            && cancel_if_open(caller, &task, &earlier, "A new attempt replaced it.", err)
            && attempt_insert(caller->tx, spec, id, err)
            && task_note_attempt(caller->tx, &task, id->text, err)
@@ -122,12 +132,7 @@ static bool require_retriable(const struct caller *caller, const struct task *ta
     if (attempt->status == ATTEMPT_AWAITING_UPLOAD)
         return error_raise(err, ERROR_CONFLICT, "archive_missing", "Attempt %s has no archive yet. Upload one.",
                            attempt->id.text);
-    return !failure_material_can_cause(attempt->failure) || task->retries_spent < caller->settings->retry_budget
-           || error_raise(
-               err, ERROR_CONFLICT, "retry_budget_exhausted",
-               "Checks have stalled %lld times on this task's files. Ask a manager to reset its retry budget, "
-               "or submit changed files.",
-               (long long)task->retries_spent);
+    return !failure_material_can_cause(attempt->failure) || require_budget(caller, task, err);
 }
 
 bool intake_retry(const struct caller *caller, const char *id, struct error *err)

@@ -68,8 +68,10 @@ static bool stall(struct tx *tx, const struct settings *settings, struct task *t
     if (rationed && !task_spend_retry(tx, task, err))
         return false;
 
-    json_auto_t *failure =
-        stall_job(tx, settings, lease, gap, !rationed || task->retries_spent < settings->retry_budget, err);
+    const char *why_no_retry = rationed && task->retries_spent >= settings->retry_budget
+                                   ? "The task's retry budget is used up. Ask a manager to reset it."
+                                   : NULL;
+    json_auto_t *failure = stall_job(tx, settings, lease, gap, why_no_retry, err);
     return failure && decide(tx, task, attempt, (struct ending){ATTEMPT_STALLED, .failure = failure}, err);
 }
 

@@ -3,6 +3,8 @@
 #include "base/fd.h"
 #include "store/store.h"
 
+enum { MAX_FAILURES = 5 }; /* in one purge; by then the store itself is probably away */
+
 bool archive_store(const struct node *node, const struct spool *upload, struct blob *blob, struct error *err)
 {
     *blob = (struct blob){.digest = upload->digest, .size = upload->size};
@@ -64,9 +66,10 @@ static bool purge(const struct node *node, const char *key, struct error *err)
 bool blobs_purge(const struct node *node, struct error *err)
 {
     AUTO_ROWS struct rows *rows = list_discarded(node, err);
+    int failures = 0;
 
-    for (size_t i = 0; rows && i < rows_count(rows) && !latch_is_set(node->stopping); i++)
-        if (!purge(node, row_text(rows, i, "key"), err))
-            return false;
-    return rows != NULL;
+    /* The batch is random, so a blob that cannot be removed holds up no other for long. */
+    for (size_t i = 0; rows && i < rows_count(rows) && failures < MAX_FAILURES && !latch_is_set(node->stopping); i++)
+        failures += !purge(node, row_text(rows, i, "key"), err);
+    return rows && failures == 0;
 }

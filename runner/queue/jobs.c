@@ -14,7 +14,8 @@ bool job_enqueue(struct tx *tx, const struct job *job, struct error *err)
 static bool take_back(struct tx *tx, const char *subject, bool queued, struct error *err)
 {
     return tx_execute(tx, err,
-                      "UPDATE jobs SET fence = fence + 1, holder = NULL, waits_for = NULL, stalls = 0, interrupted = 0,"
+                      "UPDATE jobs SET fence = fence + 1, holder = NULL, waits_for = NULL, stalls = 0, crashes = 0,"
+                      " interrupted = 0,"
                       " run_at = CASE WHEN $2 THEN now() END WHERE subject = $1",
                       subject, SQL_FLAG(queued))
            && tx_notify(tx, TOPIC_LEASES, err);

@@ -39,9 +39,10 @@ bool lease_defer(struct tx *tx, struct lease *lease, int64_t delay_ms, const cha
 {
     AUTO_ROWS struct rows *rows = tx_query(
         tx, err,
-        "UPDATE jobs SET fence = fence + 1, holder = NULL, interrupted = 0, stalls = stalls + ($3::text IS NULL)::int,"
+        "UPDATE jobs SET fence = fence + 1, holder = NULL, interrupted = 0, stalls = $4, crashes = $5,"
         " run_at = now() + milliseconds($2), waits_for = $3 WHERE id = $1 RETURNING rfc3339(run_at) AS due",
-        SQL_NUMBER(lease->job), delay_ms < 0 ? NULL : SQL_NUMBER(delay_ms), waits_for);
+        SQL_NUMBER(lease->job), delay_ms < 0 ? NULL : SQL_NUMBER(delay_ms), waits_for,
+        SQL_NUMBER(lease->stalls), SQL_NUMBER(lease->crashes));
 
     lease->ended = true;
     if (rows && due)
@@ -87,7 +88,7 @@ static struct rows *claim_next(struct tx *tx, const struct node *node, const cha
         "                         ORDER BY place LIMIT 64) next,"
         "    LATERAL (SELECT id FROM jobs WHERE id = next.id AND run_at <= now()"
         "             FOR NO KEY UPDATE SKIP LOCKED) free LIMIT 1)"
-        " RETURNING id, kind, subject, fence, priority, interrupted, stalls,"
+        " RETURNING id, kind, subject, fence, priority, interrupted, stalls, crashes,"
         " (SELECT date_part('epoch', now() - run_at) * 1000 FROM jobs old WHERE id = jobs.id)::bigint AS waited_ms",
         holder, node->name, SQL_NUMBER(node->settings->lease_duration), SQL_NUMBER(least_urgent), kinds);
 }
@@ -112,19 +113,20 @@ bool lease_claim(const struct node *node, const char *kinds, enum priority least
     lease->priority = (enum priority)row_number(rows, 0, "priority");
     lease->interrupted = row_number(rows, 0, "interrupted");
     lease->stalls = row_number(rows, 0, "stalls");
+    lease->crashes = row_number(rows, 0, "crashes");
     if (lease->priority != PRIORITY_BULK)
         metrics_time(STAGE_QUEUE, row_number(rows, 0, "waited_ms"));
     return true;
 }
 
-bool lease_renew(const struct node *node, const struct lease *lease, bool *held, struct error *err)
+bool lease_renew(struct db *db, int64_t duration_ms, const struct lease *lease, bool *held, struct error *err)
 {
-    AUTO_ROLLBACK struct tx *tx = db_borrow(node->db, err);
+    AUTO_ROLLBACK struct tx *tx = db_borrow(db, err);
     int64_t count;
 
     if (!tx
         || !tx_count(tx, &count, err, "UPDATE jobs SET run_at = now() + milliseconds($3) WHERE id = $1 AND holder = $2",
-                     SQL_NUMBER(lease->job), lease->holder.text, SQL_NUMBER(node->settings->lease_duration)))
+                     SQL_NUMBER(lease->job), lease->holder.text, SQL_NUMBER(duration_ms)))
         return false;
     *held = count > 0;
     return true;

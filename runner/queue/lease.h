@@ -21,7 +21,8 @@ struct lease {
     int64_t fence;
     enum priority priority;
     int64_t interrupted;         /* earlier leases in a row that ended without finishing or deferring the job */
-    int64_t stalls;              /* deferrals since a person last queued the job */
+    int64_t stalls;              /* since a person last queued the job; lease_defer stores this and the next */
+    int64_t crashes;             /* the stalls that the job's own material may have caused, which are counted apart */
     int lost;                    /* a latch: the work is no longer wanted here, so stop it */
     bool ended;                  /* the handler has finished or deferred the job */
     atomic_int *background_room; /* how many more jobs below pre-submit this node may hold */
@@ -51,7 +52,7 @@ bool lease_demote(struct tx *tx, struct lease *lease, struct error *err);
  */
 bool lease_claim(const struct node *node, const char *kinds, enum priority least_urgent, struct lease *lease,
                  struct error *err);
-bool lease_renew(const struct node *node, const struct lease *lease, bool *held, struct error *err);
+bool lease_renew(struct db *db, int64_t duration_ms, const struct lease *lease, bool *held, struct error *err);
 
 /* Counts the time used, and hands back a job that the lease still holds, to be taken again after `delay_ms`. */
 bool lease_close(const struct node *node, const struct lease *lease, int64_t used_ms, bool interrupted,

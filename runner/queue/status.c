@@ -47,9 +47,13 @@ static struct rows *read_queue(struct tx *tx, struct error *err)
 
 static struct rows *read_stalls(struct tx *tx, struct error *err)
 {
-    return tx_query(tx, err,
-                    "SELECT (SELECT count(*) FROM attempts WHERE status = 'stalled') AS attempts,"
-                    " (SELECT count(*) FROM evaluations WHERE status = 'stalled') AS evaluations");
+    return tx_query(
+        tx, err,
+        "SELECT (SELECT count(*) FROM attempts WHERE status = 'stalled') AS attempts,"
+        " (SELECT count(*) FROM evaluations e JOIN submissions s ON s.id = e.submission_id"
+        "  JOIN tasks t ON t.id = s.task_id AND t.latest_submission_id = s.id"
+        "  WHERE e.status = 'stalled' AND t.status IN ('evaluation_pending', 'review_pending')"
+        "  AND NOT EXISTS (SELECT FROM evaluations WHERE submission_id = s.id AND seq > e.seq)) AS evaluations");
 }
 
 json_t *status_show(struct tx *tx, struct error *err)

@@ -27,6 +27,7 @@ struct workers {
     const struct node *node;
     const struct job_handler *handlers;
     char *kinds;
+    struct db *renewals; /* one connection, so that no load on the API can make a lease run out */
     int stopping;
     atomic_int background_room;
     struct watch *jobs;
@@ -158,7 +159,10 @@ static void renew(struct worker *worker)
     struct lease lease;
     bool still_ours = true;
 
-    if (!name_lease(worker, &lease) || !lease_renew(worker->workers->node, &lease, &still_ours, &err) || still_ours)
+    if (!name_lease(worker, &lease)
+        || !lease_renew(worker->workers->renewals, worker->workers->node->settings->lease_duration, &lease, &still_ours,
+                        &err)
+        || still_ours)
         return;
 
     AUTO_UNLOCK pthread_mutex_t *held = mutex_lock(&worker->workers->lock);
@@ -211,6 +215,7 @@ struct workers *workers_start(const struct node *node, struct crew crew, struct 
     for (size_t i = 0; i < count; i++)
         workers->all[i].workers = workers;
     if ((workers->stopping = latch_new(err)) >= 0
+        && (workers->renewals = db_open(node->settings->database_url, 1, err))
         && (workers->jobs = watch_start(node->notifier, crew.topic, err))
         && (workers->leases = watch_start(node->notifier, TOPIC_LEASES, err))
         && add_thread(workers, renew_leases, err)
@@ -235,6 +240,7 @@ void workers_stop(struct workers *workers)
     watch_stop(workers->jobs);
     watch_stop(workers->leases);
     fd_close(&workers->stopping);
+    db_close(workers->renewals);
     free(workers->kinds);
     free(workers);
 }

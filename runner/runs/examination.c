@@ -176,7 +176,6 @@ static void launch(struct batch *batch)
 {
     struct examination *examination = batch->examination;
     struct error no_material = {0};
-    struct error suspended = {0};
     bool ready = provide_material(examination, &no_material);
     const struct check shared = {
         .settings = examination->node->settings,
@@ -187,13 +186,11 @@ static void launch(struct batch *batch)
         .cancel = examination->context.lease->lost,
     };
 
-    error_set(&suspended, "an engineer has suspended this checker");
-    failure_mark(&suspended, FAILURE_CHECKER_SUSPENDED);
     for (struct trial *trial = batch->trials; trial < batch->trials + batch->count; trial++)
-        if (trial->binding->suspended || !ready)
-            trial_refuse(trial, ready ? &suspended : &no_material);
-        else
+        if (ready)
             trial_launch(trial, &shared);
+        else
+            trial_refuse(trial, &no_material);
 }
 
 static struct trial *await_trial(struct batch *batch)

@@ -32,15 +32,34 @@ static void announce_end(struct trial *trial)
     latch_set(trial->ended_signal);
 }
 
+/* Read at the last moment, since a trial can wait long for its turn and a suspension is for emergencies. */
+static bool require_unsuspended(const struct trial *trial, struct error *err)
+{
+    AUTO_ROLLBACK struct tx *tx = db_borrow(trial->node->db, err);
+    bool suspended;
+
+    if (!tx || !entry_is_suspended(tx, trial->binding->entry.digest.text, &suspended, err))
+        return false;
+    return !suspended
+           || error_set(err, "an engineer has suspended this checker")
+           || failure_mark(err, FAILURE_CHECKER_SUSPENDED);
+}
+
 static void *run(void *argument)
 {
     struct trial *trial = argument;
     bool holds_slot = trial->background && take_background_slot(&trial->check);
+    struct error err = {0};
 
-    check_run(&trial->check, &trial->report);
+    trial->ran = require_unsuspended(trial, &err);
+    if (trial->ran)
+        check_run(&trial->check, &trial->report);
     if (holds_slot)
         background_runs--;
-    announce_end(trial);
+    if (trial->ran)
+        announce_end(trial);
+    else
+        trial_refuse(trial, &err);
     return NULL;
 }
 
@@ -76,8 +95,9 @@ bool trial_close(struct trial *trial)
 {
     bool settled = true;
 
-    if (trial->launched) {
+    if (trial->launched)
         pthread_join(trial->thread, NULL);
+    if (trial->ran) {
         settled = check_settle(&trial->report);
         check_report_free(&trial->report);
     }

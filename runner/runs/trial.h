@@ -17,7 +17,8 @@ struct trial {
     atomic_bool ended;
     struct check_report report;
     bool recorded;
-    bool launched;
+    bool launched; /* it has a thread */
+    bool ran;      /* and that called check_run */
     pthread_t thread;
 };
 

@@ -97,37 +97,52 @@ bool evaluation_retry(struct tx *tx, const char *submission_id, const char *by, 
                && audit_record(tx, change_of("evaluation.retried", by, &task, &evaluation, NULL), err));
 }
 
-/* Only the current evaluation of the latest submission routes, and never further than to a person. */
-static bool route_task(struct tx *tx, struct task *task, const struct evaluation *evaluation, const struct tally *tally,
+/* Whether this is the latest submission's current evaluation, of a task that is still with its managers. */
+static bool is_current(struct tx *tx, const struct task *task, const struct evaluation *evaluation, bool *current,
                        struct error *err)
 {
-    struct evaluation current;
+    struct evaluation latest;
 
-    if (task->status != TASK_EVALUATION_PENDING)
-        return true;
-    if (!evaluation_current(tx, task->latest_submission.text, &current, err))
+    if (!evaluation_current(tx, task->latest_submission.text, &latest, err))
         return false;
-    return !text_equal(current.id.text, evaluation->id.text)
-           || task_move(tx, task, tally->needs_revision ? TASK_NEEDS_REVISION : TASK_REVIEW_PENDING, NULL, NULL, err);
+    *current = text_equal(latest.id.text, evaluation->id.text)
+               && (task->status == TASK_EVALUATION_PENDING || task->status == TASK_REVIEW_PENDING);
+    return true;
+}
+
+/* Only the current evaluation routes, and never further than to a person. */
+static bool complete(struct examination *examination, struct tx *tx, const struct tally *tally, bool current,
+                     struct error *err)
+{
+    struct task *task = &examination->task;
+    enum task_status next = tally->needs_revision ? TASK_NEEDS_REVISION : TASK_REVIEW_PENDING;
+
+    return evaluation_set(tx, examination->owner, EVALUATION_COMPLETED, NULL, err)
+           && audit_publish(tx, change_of("evaluation.completed", NULL, task, examination->owner, NULL), err)
+           && (!current || task->status != TASK_EVALUATION_PENDING || task_move(tx, task, next, NULL, NULL, err));
+}
+
+static bool stall(struct examination *examination, struct tx *tx, const struct gap *gap, bool current,
+                  struct error *err)
+{
+    json_auto_t *failure = stall_job(tx, examination->node->settings, examination->context.lease, gap,
+                                     current ? NULL : "Nothing waits for this evaluation any more.", err);
+
+    return failure && evaluation_set(tx, examination->owner, EVALUATION_STALLED, failure, err)
+           && audit_publish(tx, change_of("evaluation.stalled", NULL, &examination->task, examination->owner, failure),
+                            err);
 }
 
 static bool conclude(struct examination *examination, struct tx *tx, const struct tally *tally, struct error *err)
 {
-    const struct evaluation *evaluation = examination->owner;
-    struct task *task = &examination->task;
-
     bool completed = tally->required.failure == FAILURE_NONE;
-    metrics_count(COUNTER_EVALUATIONS, status_names[completed ? EVALUATION_COMPLETED : EVALUATION_STALLED]);
-    if (completed)
-        return evaluation_set(tx, evaluation, EVALUATION_COMPLETED, NULL, err)
-               && audit_publish(tx, change_of("evaluation.completed", NULL, task, evaluation, NULL), err)
-               && route_task(tx, task, evaluation, tally, err);
+    bool current;
 
-    json_auto_t *failure =
-        stall_job(tx, examination->node->settings, examination->context.lease, &tally->required, true, err);
-    return failure
-           && evaluation_set(tx, evaluation, EVALUATION_STALLED, failure, err)
-           && audit_publish(tx, change_of("evaluation.stalled", NULL, task, evaluation, failure), err);
+    if (!is_current(tx, &examination->task, examination->owner, &current, err))
+        return false;
+    metrics_count(COUNTER_EVALUATIONS, status_names[completed ? EVALUATION_COMPLETED : EVALUATION_STALLED]);
+    return completed ? complete(examination, tx, tally, current, err)
+                     : stall(examination, tx, &tally->required, current, err);
 }
 
 static bool read_frozen(struct examination *examination, struct submission *submission, struct error *err)

@@ -187,7 +187,8 @@ bool task_rebase(struct tx *tx, const struct task *task, int64_t generation, con
     AUTO_FREE char *text = input ? document_canonical(input) : NULL;
 
     return tx_execute(tx, err,
-                      "UPDATE tasks SET generation = $2, input = coalesce($3, input), updated_at = now() WHERE id = $1",
+                      "UPDATE tasks SET generation = $2, input = coalesce($3, input), retries_spent = 0,"
+                      " updated_at = now() WHERE id = $1",
                       task->id.text, SQL_NUMBER(generation), text)
            && publish(tx, task, "task.rebased", by,
                       json_pack("{s:I, s:I, s:s, s:b}", "previous_generation", (json_int_t)task->generation,

@@ -157,7 +157,8 @@ static bool end_turn(const struct delivery *delivery, struct error *err)
     AUTO_ROLLBACK struct tx *tx = begin(delivery, err);
 
     return tx
-           && (rows_count(delivery->events) > 0
+           && (!delivery->events
+               || rows_count(delivery->events) > 0
                || tx_execute(tx, err, "UPDATE webhooks SET position = greatest(position, $2) WHERE id = $1",
                              delivery->lease->subject.text, row_text(delivery->webhook, 0, "newest")))
            && lease_finish(tx, delivery->lease, err)
@@ -170,7 +171,10 @@ bool delivery_work(const struct node *node, struct lease *lease, struct error *e
     struct delivery delivery = {.node = node, .lease = lease};
     int64_t deadline = clock_ms() + TURN_MS;
 
-    if (!read_batch(&delivery, err) || !open_endpoint(&delivery, err))
+    /* The sweeper can queue a webhook's job just as the webhook is removed. */
+    if (!read_batch(&delivery, err))
+        return err->kind == ERROR_NOT_FOUND && end_turn(&delivery, err);
+    if (!open_endpoint(&delivery, err))
         return false;
     for (size_t row = 0; row < rows_count(delivery.events) && clock_ms() < deadline; row++) {
         struct error why = {0};

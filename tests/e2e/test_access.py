@@ -151,6 +151,19 @@ def test_a_manager_adds_contributors_but_gets_no_token_of_an_existing_actor(inst
     assert [each["name"] for each in project.manager.items(path)] == [project.contributor.name, "new@example.com"]
 
 
+def test_a_token_that_a_manager_was_handed_gains_no_other_role(installation):
+    project, other = Project(installation), Project(installation)
+    kept = Client(installation.url, project.manager.post(f"{project.path}/contributors", {"name": "grace"})["token"])
+    for role in ({"role": "admin"}, {"role": "manager", "project": project.slug}):
+        installation.admin.refused(409, "token_from_manager", "POST", "/v1/actors/grace/roles", role)
+    other.manager.refused(409, "token_from_manager", "POST", f"{other.path}/contributors", {"name": "grace"})
+
+    [token] = installation.admin.items("/v1/actors/grace/tokens")
+    installation.admin.delete(f"/v1/actors/grace/tokens/{token['id']}")
+    installation.admin.post("/v1/actors/grace/roles", {"role": "engineer"})
+    kept.refused(401, "unauthenticated", "GET", "/v1/me")
+
+
 def test_a_bad_role_creates_no_actor(installation):
     for role, code in [({"role": "manager"}, "invalid_field"), ({"role": "admin", "project": "x"}, "invalid_field"),
                        ({"role": "manager", "project": "absent"}, "unknown_project")]:

@@ -5,7 +5,6 @@ import contextlib
 import hashlib
 import hmac
 import json
-import secrets
 import subprocess
 import threading
 import time
@@ -14,7 +13,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from support.api import wait_for
 from support.project import Project
 
-SETTINGS = {"retry_delay": "200ms", "webhook_key": secrets.token_hex(32)}
+SETTINGS = {"retry_delay": "200ms"}
 
 
 @contextlib.contextmanager
@@ -109,6 +108,20 @@ def test_a_webhook_can_start_from_a_cursor_and_its_secret_is_not_stored(installa
         stored = str([installation.sql(f"SELECT t::text FROM {name} t") for name in ("webhooks", "replies", "audit_log")])
         installation.admin.delete(f"/v1/webhooks/{hook['id']}")
     assert hook["id"] in stored and hook["secret"][6:] not in stored
+
+
+def test_the_command_manages_webhooks_and_a_removed_ones_job_ends(installation):
+    def webhook(*arguments):
+        process = installation.cli(installation.admin, "webhook", *arguments)
+        assert process.returncode == 0, process.stderr
+        return process.stdout
+
+    with endpoint() as (url, _):
+        hook = json.loads(webhook("add", url, "--type", "task.accepted", "--json"))
+        assert hook["types"] == ["task.accepted"] and hook["secret"].startswith("whsec_")
+        assert url in webhook("list") and url in webhook("remove", hook["id"]) and url not in webhook("list")
+    installation.sql("UPDATE jobs SET run_at = now() WHERE subject = %s", hook["id"])
+    wait_for(lambda: installation.sql("SELECT FROM jobs WHERE subject = %s AND run_at IS NULL", hook["id"]), "its end")
 
 
 def test_a_bad_webhook_is_refused(installation):

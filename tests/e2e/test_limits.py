@@ -118,6 +118,26 @@ def test_uploads_in_flight_are_bounded_and_a_broken_one_spends_nothing(installat
     assert first.get(path, wait=120)["status"] == "admitted"
 
 
+def test_an_upload_does_not_outlive_its_token(installation, project):
+    client, archive = installation.actor("contributor", project.slug), fresh_zip()
+    upload = begin_upload(project, client, len(archive))
+    assert is_continued(upload)
+    [token] = installation.admin.items(f"/v1/actors/{client.name}/tokens")
+    installation.admin.delete(f"/v1/actors/{client.name}/tokens/{token['id']}")
+    upload.sendall(archive)
+    assert read_reply(upload)[::2] == (401, "unauthenticated")
+
+
+def test_one_actor_cannot_take_every_connection(installation, project):
+    with contextlib.ExitStack() as stack:
+        for _ in range(SETTINGS["max_connections"] // 2):
+            head = ("POST", f"{project.path}/tasks", "Content-Length: 2", "Expect: 100-continue")
+            assert is_continued(stack.enter_context(send_head(installation, project.manager, *head)))
+        project.manager.refused(429, "too_many_requests", "GET", "/v1/me")
+        assert project.contributor.send("GET", "/v1/me").ok
+    wait_for(lambda: project.manager.send("GET", "/v1/me").ok, "the requests to end")
+
+
 def test_connections_are_bounded(installation):
     with contextlib.ExitStack() as stack:
         for _ in range(SETTINGS["max_connections"]):

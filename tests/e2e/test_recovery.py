@@ -183,6 +183,7 @@ def test_stalls_retry_by_themselves_up_to_a_cap_and_a_budget():
         attempt = at_rest(project.contributor.post(path))
         assert (len(attempt["runs"]), project.show(attempt["task_id"])["retries_spent"]) == (4, 4)
         project.contributor.refused(409, "retry_budget_exhausted", "POST", path)
+        project.contributor.refused(409, "retry_budget_exhausted", "POST", f"/v1/tasks/{attempt['task_id']}/attempts")
         project.manager.post(f"/v1/tasks/{attempt['task_id']}/reset-retries")
 
         # A lost archive is the platform's failure: it is tried for longer, and draws on no budget.
@@ -192,6 +193,35 @@ def test_stalls_retry_by_themselves_up_to_a_cap_and_a_budget():
         assert outcomes(attempt, project.checkers[0])[4:] == ["material_unavailable"] * 5
         assert project.show(attempt["task_id"])["retries_spent"] == 0
         assert_stalled(project, attempt, "material_unavailable", project.checkers[0])
+
+
+def test_a_suspension_stops_a_run_that_was_waiting_for_its_turn():
+    with Installation(launcher_slots=2, reserved_workers=1) as installation:
+        holder, waiter = Project(installation), Project(installation, post=["pass"])
+        holder.activate(pre=["hang", check("hang", required=False)])
+        holding = holder.upload(holder.task())
+        wait_for(lambda: len(installation.sql("SELECT FROM runs WHERE binding IS NOT NULL")) == 2, "both runs")
+        attempt = waiter.submit(waiter.task())
+        wait_for(lambda: installation.sql("SELECT FROM runs WHERE purpose = 'evaluation'"), "the evaluation's run")
+        installation.engineer.post(f"/v1/checkers/{waiter.checkers[0]}/suspend", {"reason": "It leaks."})
+        holder.contributor.post(f"/v1/attempts/{holding['id']}/cancel")
+        assert waiter.evaluated(attempt)["evaluation"]["failure"]["code"] == "checker_suspended"
+
+
+def test_an_evaluation_that_nothing_waits_for_is_not_tried_again(installation):
+    project = Project(installation, post=["crash"])
+    submission = project.evaluated(project.submit(project.task()))
+    evaluation, stalled = submission["evaluation"], installation.admin.get("/v1/status")["stalled"]["evaluations"]
+    assert evaluation["failure"]["retry_at"]
+    project.review(submission, "rejected")
+    assert installation.admin.get("/v1/status")["stalled"]["evaluations"] == stalled - 1
+    installation.sql("UPDATE jobs SET run_at = now() WHERE subject = %s", evaluation["id"])
+
+    def has_come_to_rest():
+        failure = project.manager.get(f"/v1/submissions/{submission['id']}")["evaluation"]["failure"]
+        return failure and failure["retry_at"] is None
+
+    wait_for(has_come_to_rest, "the last try")
 
 
 RIVALS = ["cancel", "rebase", "assign", "revoke", "cancel task", "upload", "retry"]
