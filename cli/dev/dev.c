@@ -128,14 +128,15 @@ static bool bring_up(struct dev *dev, enum service_name name, bool (*is_up)(cons
     return true;
 }
 
-/* Under the database's account, since the runner's cannot take the owner's role. */
+/* Under the database's account, since the runner's cannot take the owner's role. It gets none of the runner's keys. */
 static bool migrate(const struct dev *dev, struct error *err)
 {
     const struct site_path path = site_path(&dev->site, SITE_RUNNER);
-    json_auto_t *environment = site_runner_environment(&dev->site);
+    json_auto_t *environment = json_object();
     const struct program program = {(const char *const[]){path.text, "migrate", NULL}, environment,
                                     .account = &dev->site.database};
 
+    environment_set(environment, "CHECKPOST_DATABASE_URL", site_database_url(&dev->site, RUNNER_ROLE).text);
     environment_set(environment, "CHECKPOST_MIGRATION_DATABASE_URL", site_database_url(&dev->site, OWNER_ROLE).text);
     return site_install_programs(&dev->site, err) && child_require(&program, "", dev->supervisor.signals, NULL, err);
 }

@@ -115,10 +115,12 @@ def test_lists_show_only_what_is_the_callers(world):
     people, names = world
     for name, client in people.items():
         assert (names["task"] in [task["id"] for task in client.items("/v1/tasks")]) == (name in OWNERS), name
-        assert (names["project"] in [each["slug"] for each in client.items("/v1/projects")]) == (name in SEES["project"])
+        assert (names["project"] in [each["slug"]
+                                     for each in client.items("/v1/projects")]) == (name in SEES["project"])
     assert people["colleague"].items(f"/v1/projects/{names['project']}/tasks") == []
     assert people["other manager"].items("/v1/audit", project=names["project"]) == []
-    assert "attempt.admitted" in [row["action"] for row in people["manager"].items("/v1/audit", subject=names["attempt"])]
+    assert "attempt.admitted" in [row["action"]
+                                  for row in people["manager"].items("/v1/audit", subject=names["attempt"])]
 
 
 def test_tokens_expire_and_can_be_revoked(installation):

@@ -26,7 +26,8 @@ def history(installation):
 @pytest.mark.parametrize("table, change", [
     ("submissions", "generation = generation + 1"), ("reviews", "decision = 'rejected'"), ("audit_log", "actor = 'x'"),
     ("runs", "result = '{}'"), ("runs", "outcome = 'failed'"), ("evaluations", "status = 'checking'"),
-    ("attempts", "summary = 'x' WHERE status = 'awaiting_upload'"), ("attempts", "status = 'rejected' WHERE status = 'admitted'"),
+    ("attempts", "summary = 'x' WHERE status = 'awaiting_upload'"),
+    ("attempts", "status = 'rejected' WHERE status = 'admitted'"),
     ("attempts", f"archive_digest = {OTHER_DIGEST} WHERE archive_digest IS NOT NULL"), ("events", "data = '{}'"),
     ("blobs", "permanent = false"), ("blobs", "state = 'deleting'"), ("schema_versions", "version = version + 100"),
 ])
@@ -41,17 +42,20 @@ def test_the_runners_role_cannot_rewrite_history(installation, history, table, c
 
 FORCE_SUBMISSION = """
 UPDATE attempts SET status = 'checking', failure = NULL WHERE id = %(attempt)s;
-UPDATE blobs SET permanent = true, expires_at = NULL WHERE key = (SELECT archive_key FROM attempts WHERE id = %(attempt)s);
+UPDATE blobs SET permanent = true, expires_at = NULL
+WHERE key = (SELECT archive_key FROM attempts WHERE id = %(attempt)s);
 INSERT INTO submissions (id, task_id, attempt_id, generation, archive_key, archive_digest, manifest_digest)
-SELECT 'forced', task_id, id, generation, archive_key, archive_digest, manifest_digest FROM attempts WHERE id = %(attempt)s
+SELECT 'forced', task_id, id, generation, archive_key, archive_digest, manifest_digest
+FROM attempts WHERE id = %(attempt)s
 """
 
 FORGE_RUN = """
 INSERT INTO {table} (id, job_id, purpose, subject, task_id, project, generation, binding, checker, entry_digest,
                      image_digest, config_digest, packet_digest, manifest_digest, finished_at, outcome, result,
                      result_digest, isolation)
-SELECT 'forged', job_id, {purpose}, subject, task_id, project, generation, binding, checker, {entry_digest}, {image_digest},
-       {config_digest}, packet_digest, {manifest_digest}, now(), 'passed', '{{}}', packet_digest, 'gvisor'
+SELECT 'forged', job_id, {purpose}, subject, task_id, project, generation, binding, checker, {entry_digest},
+       {image_digest}, {config_digest}, packet_digest, {manifest_digest},
+       now(), 'passed', '{{}}', packet_digest, 'gvisor'
 FROM public.runs WHERE subject = %(attempt)s AND outcome = 'infrastructure_failed';
 """
 
@@ -101,7 +105,8 @@ def test_a_newer_schema_is_refused(installation):
         for command in (["migrate"], ["add-admin", "someone"]):
             assert "newer than this runner" in refusal(runner(installation, *command))
     finally:
-        installation.sql("DELETE FROM schema_versions WHERE version = (SELECT max(version) FROM schema_versions)", owner=True)
+        installation.sql("DELETE FROM schema_versions WHERE version = (SELECT max(version) FROM schema_versions)",
+                         owner=True)
 
 
 def test_start_up_names_what_is_wrong(installation, tmp_path):
@@ -124,7 +129,8 @@ def test_start_up_names_what_is_wrong(installation, tmp_path):
 def test_nodes_that_migrate_at_once_take_turns():
     with Installation() as fresh:
         versions = fresh.sql("SELECT version FROM schema_versions ORDER BY version")
-        fresh.sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public; GRANT USAGE ON SCHEMA public TO PUBLIC", owner=True)
+        fresh.sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public; GRANT USAGE ON SCHEMA public TO PUBLIC",
+                  owner=True)
         assert "checkpost-runner migrate" in refusal(runner(fresh, "add-admin", "someone"))
         with ThreadPoolExecutor(4) as pool:
             processes = list(pool.map(lambda _: runner(fresh, "migrate"), range(4)))

@@ -92,7 +92,8 @@ def test_a_webhook_gets_each_event_signed_in_order_and_again_after_a_failure(ins
     for each in received:
         headers = each["headers"]
         signed = f"{headers['webhook-id']}.{headers['webhook-timestamp']}.".encode() + each["body"]
-        assert headers["webhook-signature"] == "v1," + base64.b64encode(hmac.digest(key, signed, hashlib.sha256)).decode()
+        assert headers["webhook-signature"] == "v1," + base64.b64encode(hmac.digest(key, signed,
+                                                                                    hashlib.sha256)).decode()
         assert headers["webhook-id"] == each["id"] and abs(int(headers["webhook-timestamp"]) - time.time()) < 300
 
 
@@ -105,7 +106,8 @@ def test_a_webhook_can_start_from_a_cursor_and_its_secret_is_not_stored(installa
         hook = installation.admin.post("/v1/webhooks", body, headers=key)
         assert "secret" not in installation.admin.post("/v1/webhooks", body, headers=key)
         assert wait_for(lambda: received, "a delivery")[0]["data"]["task_id"] == task
-        stored = str([installation.sql(f"SELECT t::text FROM {name} t") for name in ("webhooks", "replies", "audit_log")])
+        stored = str([installation.sql(f"SELECT t::text FROM {name} t")
+                      for name in ("webhooks", "replies", "audit_log")])
         installation.admin.delete(f"/v1/webhooks/{hook['id']}")
     assert hook["id"] in stored and hook["secret"][6:] not in stored
 

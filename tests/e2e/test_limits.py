@@ -168,7 +168,8 @@ def test_slow_and_hasty_clients_are_stopped():
 
         replies = (project.contributor.send("GET", "/v1/me") for _ in range(2000))
         refused = next(reply for reply in replies if not reply.ok)
-        assert (refused.status_code, refused.json()["code"], refused.headers["Retry-After"]) == (429, "rate_limited", "1")
+        assert (refused.status_code, refused.json()["code"], refused.headers["Retry-After"]) == (429, "rate_limited",
+                                                                                                 "1")
         assert project.manager.send("GET", "/v1/me").ok
         wait_for(lambda: project.contributor.send("GET", "/v1/me").ok, "the rate to recover")
 

@@ -22,7 +22,8 @@ def age(installation, attempt):
 
 def test_abandoned_and_long_stalled_attempts_are_cancelled_at_no_cost(installation):
     project = Project(installation, pre=["crash"])
-    young, abandoned, stalled = project.open(project.task()), project.open(project.task()), project.submit(project.task())
+    young, abandoned = project.open(project.task()), project.open(project.task())
+    stalled = project.submit(project.task())
     for attempt, reason in ((abandoned, "never arrived"), (stalled, "stalled for too long")):
         age(installation, attempt)
         assert reason in project.until(attempt, lambda seen: seen["status"] == "cancelled")["cancel_reason"]
@@ -38,12 +39,14 @@ def test_archives_and_logs_go_after_their_retention_but_submissions_and_images_s
               for row in installation.sql("SELECT blob_key FROM image_blobs")]
     rejected = project.submit(project.task())
     wait_for(lambda: not archive_of(installation, rejected).exists(), "the rejected archive to go")
-    assert images and all(path.exists() for path in (archive_of(installation, admitted), archive_of(installation, in_use), *images))
+    assert images and all(path.exists()
+                          for path in (archive_of(installation, admitted), archive_of(installation, in_use), *images))
     assert project.verdict(rejected)["findings"] == rejected["findings"]
     assert list((installation.dir / "scratch").glob("*/slow"))
 
     old, recent = (f"/v1/runs/{attempt['runs'][0]['id']}" for attempt in (rejected, admitted))
-    installation.sql("UPDATE run_logs SET created_at = now() - interval '2 hours' WHERE run_id = %s", rejected["runs"][0]["id"])
+    installation.sql("UPDATE run_logs SET created_at = now() - interval '2 hours' WHERE run_id = %s",
+                     rejected["runs"][0]["id"])
     wait_for(lambda: project.manager.send("GET", f"{old}/log").text == "", "the log to go")
     assert project.manager.send("GET", f"{recent}/log").text == "noted\n"
     assert project.manager.get(old)["result"]["verdict"] == "failed"
@@ -53,7 +56,8 @@ def test_what_a_crash_left_behind_goes(installation):
     key, scratch = uuid.uuid4().hex, installation.dir / "scratch"
     orphan = installation.dir / "store" / key[:2] / key
     orphan.write_text("written, and never adopted")
-    installation.sql("INSERT INTO blobs (key, digest, size, expires_at) VALUES (%s, %s, 26, now())", key, "sha256:" + "0" * 64)
+    installation.sql("INSERT INTO blobs (key, digest, size, expires_at) VALUES (%s, %s, 26, now())", key,
+                     "sha256:" + "0" * 64)
 
     owner = scratch.stat()
     left, held = (installation.dir / uuid.uuid4().hex for _ in range(2))

@@ -23,7 +23,8 @@ DECISIONS = ("accepted", "needs_revision", "rejected")
 
 @pytest.fixture(scope="module")
 def projects(installation):
-    return {"evaluation_pending": Project(installation, post=["hang"]), "stalled": Project(installation, post=["crash"]),
+    return {"evaluation_pending": Project(installation, post=["hang"]),
+            "stalled": Project(installation, post=["crash"]),
             "plain": Project(installation)}
 
 
@@ -106,7 +107,8 @@ def test_input_is_validated_at_creation_and_rebase_and_hidden_from_the_contribut
 
     project = Project(installation, pre=needing("integer"))
     path = f"{project.path}/tasks"
-    assert project.manager.refused(422, "invalid_field", "POST", path, {"title": "t"})["pointer"].startswith("/input/sized")
+    assert project.manager.refused(422, "invalid_field", "POST", path,
+                                   {"title": "t"})["pointer"].startswith("/input/sized")
     assert project.manager.refused(422, "invalid_field", "POST", path,
                                    {"title": "t", "input": {"sized": {"n": "x"}}})["pointer"] == "/input/sized/n"
     task = project.task(input={"sized": {"n": 1}, "szied": {}})
@@ -145,7 +147,8 @@ def test_a_revision_links_to_its_predecessor(projects):
     assert codes(project.submit(task, archive)) == ["resubmission.unchanged"]
     assert project.show(task)["status"] == "needs_revision"
     second = project.evaluated(project.submit(task))
-    assert [(each["id"], each["predecessor_id"]) for each in project.contributor.items(f"/v1/tasks/{task}/submissions")] == [
+    assert [(each["id"], each["predecessor_id"])
+            for each in project.contributor.items(f"/v1/tasks/{task}/submissions")] == [
         (second["id"], first["id"]), (first["id"], None)]
     project.manager.refused(409, "submission_superseded", "POST", f"/v1/submissions/{first['id']}/review",
                             {"decision": "accepted"})
@@ -153,7 +156,8 @@ def test_a_revision_links_to_its_predecessor(projects):
 
 def test_nobody_reviews_their_own_submission(installation):
     project = Project(installation)
-    installation.admin.post(f"/v1/actors/{project.contributor.name}/roles", {"role": "manager", "project": project.slug})
+    installation.admin.post(f"/v1/actors/{project.contributor.name}/roles",
+                            {"role": "manager", "project": project.slug})
     submission = project.evaluated(project.submit(project.task()))
     project.contributor.refused(403, "own_submission", "POST", f"/v1/submissions/{submission['id']}/review",
                                 {"decision": "accepted"})
@@ -171,7 +175,8 @@ def test_post_submit_results_route_but_never_accept(installation):
 
     again = project.manager.post(f"/v1/submissions/{submission['id']}/evaluations")
     assert project.manager.get(f"/v1/submissions/{submission['id']}", wait=120)["evaluation"]["id"] == again["id"]
-    assert [(each["id"], each["status"]) for each in project.manager.items(f"/v1/submissions/{submission['id']}/evaluations")] == [
+    assert [(each["id"], each["status"])
+            for each in project.manager.items(f"/v1/submissions/{submission['id']}/evaluations")] == [
         (again["id"], "completed"), (submission["evaluation"]["id"], "completed")]
     assert project.show(task)["status"] == "review_pending"
 
@@ -209,7 +214,8 @@ def test_feedback_holds_in_every_reply(installation, phase):
     for hidden in ("The wrong message", "a.txt", "evidence", "'run'"):
         assert hidden not in str(replies)
 
-    for client, expected in ((project.contributor, ["test.wrong", "check.failed"]), (project.manager, ["test.wrong"] * 2)):
+    for client, expected in ((project.contributor, ["test.wrong", "check.failed"]),
+                             (project.manager, ["test.wrong"] * 2)):
         seen = client.get(paths[0])
         assert codes(seen.get("evaluation", seen)) == expected
     assert "The wrong message" in str(seen) and "evidence" in str(seen)
