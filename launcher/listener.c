@@ -25,7 +25,7 @@
 #include <unistd.h>
 
 enum { MAX_CALLERS = 1024,
-       STOP_PATIENCE_MS = 10000,
+       STOP_PATIENCE_MS = 25000,
        PAUSE_MS = 5 };
 
 static struct {

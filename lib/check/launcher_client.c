@@ -16,7 +16,7 @@
 
 enum {
     GREETING_PATIENCE_MS = 5000,
-    SETTLEMENT_PATIENCE_MS = 5000,
+    SETTLEMENT_PATIENCE_MS = 25000,
     CANCEL_PATIENCE_MS = 1000,
     DEADLINE_PATIENCE_MS = 15000, /* past the checker's deadline, which it is the launcher's job to keep */
 };
