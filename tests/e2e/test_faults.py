@@ -45,6 +45,18 @@ def control_file(installation, name, text):
     return draft.rename(draft.with_name(name))
 
 
+def withdraw(installation, path):
+    """Takes a control file away. Gives its text, or None where it was gone."""
+    text = None
+    with contextlib.suppress(FileNotFoundError):
+        while True:
+            text = path.rename(path.with_name("faults.old")).read_text()
+
+            # A plan that is being counted down comes back. Points pass one at a time, so a request outwaits that.
+            installation.is_ready()
+    return text
+
+
 def send_until_acknowledged(project, attempt, archive):
     """As a client does after a cut connection or a 503."""
     def acknowledged():
@@ -113,10 +125,7 @@ def run_flow(project, flow, control, text=""):
     # The last points come just after the last change that can be seen.
     for _ in range(10):
         time.sleep(0.02 * path.exists())
-    left = None
-    with contextlib.suppress(FileNotFoundError):
-        left = path.rename(path.with_name("faults.old")).read_text()
-    return attempt, archive, left
+    return attempt, archive, withdraw(installation, path)
 
 
 @pytest.fixture(scope="module")
@@ -125,7 +134,7 @@ def polled(project):
     trace = control_file(project.installation, "faults.trace", "")
 
     wait_for(lambda: trace.read_text().split().count("blobs_discarded") >= 3, "three rounds of the sweeper")
-    return set(trace.rename(trace.with_name("faults.old")).read_text().split())
+    return set(withdraw(project.installation, trace).split())
 
 
 @pytest.fixture(scope="module", params=FLOWS)
