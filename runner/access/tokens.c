@@ -66,7 +66,7 @@ bool token_authenticate(struct tx *tx, const char *token, struct actor *actor, s
 {
     AUTO_ROWS struct rows *rows =
         tx_query(tx, err,
-                 "SELECT actor, role, project FROM tokens LEFT JOIN roles USING (actor)"
+                 "SELECT actor, role, roles.project FROM tokens LEFT JOIN roles USING (actor)"
                  " WHERE hash = $1 AND revoked_at IS NULL AND (expires_at IS NULL OR expires_at > now())",
                  digest_of(token, strlen(token)).text);
 
