@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/dev/listener.h"
 #include "cli/dev/postgres.h"
+#include "cli/dev/sign_in.h"
 #include "cli/dev/supervisor.h"
 #include "cli/output.h"
 
@@ -17,6 +18,7 @@
 #define ENV_FILE "env"
 #define TOKEN_FILE "admin.token"
 #define PORT_FILE "port"
+#define LINK_FILE "sign-in-link"
 
 enum {
     POLL_MS = 10,
@@ -33,6 +35,7 @@ struct dev {
     struct listener listener;
     struct supervisor supervisor;
     char *token;
+    char *sign_in_link; /* or NULL */
 };
 
 static bool start_postgres(void *context, int log, struct process *process, struct error *err)
@@ -154,6 +157,19 @@ static bool find_admin_token(struct dev *dev, struct error *err)
                && remember(dev, TOKEN_FILE, dev->token, err));
 }
 
+/* The installation is of use without a link, so getting none is only a warning. */
+static bool make_sign_in_link(struct dev *dev, struct error *err)
+{
+    struct error refusal = {0};
+
+    unlinkat(dev->site.directory, LINK_FILE, 0);
+    dev->sign_in_link = sign_in_link_fetch(&dev->listener, dev->token, &refusal);
+    if (dev->sign_in_link)
+        return remember(dev, LINK_FILE, dev->sign_in_link, err);
+    output_note("warning: there is no sign-in link for the console: %s", refusal.message);
+    return true;
+}
+
 static bool write_env(const struct dev *dev, struct error *err)
 {
     AUTO_FREE char *lines = xasprintf("CHECKPOST_URL=%s\n"
@@ -185,7 +201,17 @@ static bool start_everything(struct dev *dev, struct error *err)
            && migrate(dev, err)
            && find_admin_token(dev, err)
            && bring_up(dev, SERVICE_RUNNER, runner_is_up, 1, err)
+           && make_sign_in_link(dev, err)
            && write_env(dev, err);
+}
+
+/* Output that is not a terminal may be a log. */
+static void announce_sign_in_link(const struct dev *dev)
+{
+    if (dev->sign_in_link && isatty(STDOUT_FILENO))
+        output_line("Sign in to the console with this one-time link: %s", dev->sign_in_link);
+    else if (dev->sign_in_link)
+        output_line("A one-time sign-in link for the console is in %s/" LINK_FILE, dev->site.path);
 }
 
 static void announce(const struct dev *dev, bool as_json)
@@ -202,6 +228,7 @@ static void announce(const struct dev *dev, bool as_json)
     } else {
         output_line("Checkpost is running at %s", dev->listener.url);
         output_line("The URL and the admin's token are in %s", env);
+        announce_sign_in_link(dev);
         output_line("Ctrl-C stops it.");
     }
     fflush(stdout);
@@ -215,6 +242,7 @@ static void dev_free(struct dev *dev)
     site_close(&dev->site);
     free(dev->postgres.programs);
     free(dev->token);
+    free(dev->sign_in_link);
 }
 
 static bool run_dev(struct invocation *call, struct error *err)

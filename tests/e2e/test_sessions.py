@@ -2,11 +2,14 @@
 
 import concurrent.futures
 import hashlib
+import os
+import subprocess
 
 import pytest
 
-from support import ROOT
+from support import BIN, ROOT
 from support.api import Client
+from support.installation import environment
 
 SETTINGS = {"log_level": "debug"}
 
@@ -146,3 +149,25 @@ def test_the_console_is_compiled_in(installation):
     policy = page.headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy and "unsafe" not in policy
     installation.anyone.refused(404, "not_found", "GET", "/console/missing.js")
+
+
+def test_dev_prints_its_link_only_on_a_terminal(installation):
+    def redeem(link):
+        url, token = link.strip().split("/#/sign-in/")
+        assert url == installation.url and Session(installation, token).get("/v1/me")["name"] == "admin"
+        return token
+
+    saved = installation.dir / "sign-in-link"
+    output = (installation.home / "dev.log").read_text()
+    assert saved.stat().st_mode & 0o777 == 0o600
+    assert str(saved) in output and redeem(saved.read_text()) not in output
+
+    installation.stop()
+    screen, terminal = os.openpty()
+    installation.process = subprocess.Popen([BIN / "checkpost", "dev", "--dir", installation.dir], stdout=terminal,
+                                            stdin=subprocess.DEVNULL, env=environment())
+    os.close(terminal)
+    with open(screen) as lines:
+        redeem(next(line for line in lines if "one-time link" in line).split()[-1])
+        installation.stop()
+        installation.start()
