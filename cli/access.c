@@ -12,9 +12,11 @@
         "project", "PROJECT", .help = "The project of a role that names none." \
     }
 
-enum { SECONDS_PER_DAY = 24 * 60 * 60,
-       MAX_TOKEN_DAYS = 3650,
-       MAX_ROLES_SIZE = 64 * 1024 };
+enum {
+    SECONDS_PER_DAY = 24 * 60 * 60,
+    MAX_TOKEN_DAYS = 3650,
+    MAX_ROLES_SIZE = 64 * 1024,
+};
 
 static void print_project(const json_t *project)
 {

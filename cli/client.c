@@ -178,8 +178,7 @@ static void set_content(CURL *curl, struct request *request)
 
 static CURLcode try_once(struct client *client, struct request *request)
 {
-    AUTO(curl_slist_free_all_pointer)
-    struct curl_slist *headers = make_headers(client, request);
+    AUTO(curl_slist_free_all_pointer) struct curl_slist *headers = make_headers(client, request);
     AUTO_FREE char *url = xasprintf("%s%s", client->login.url, request->path);
     CURL *curl = request->curl = client->curl;
 

@@ -15,8 +15,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_MEMBERS = 10000,
-       READ_SIZE = 256 * 1024 };
+enum {
+    MAX_MEMBERS = 10000,
+    READ_SIZE = 256 * 1024,
+};
 
 DEFINE_POINTER_CLEANUP(struct archive, archive_read_free)
 
@@ -94,8 +96,7 @@ static bool add_member(struct image_files *files, struct archive *archive, struc
 
 static bool list_archive(struct image_files *files, uint64_t size, struct error *err)
 {
-    AUTO(archive_read_free_pointer)
-    struct archive *archive = archive_read_new();
+    AUTO(archive_read_free_pointer) struct archive *archive = archive_read_new();
     struct progress progress = {"Reading the image", size, .in_bytes = true};
     struct archive_entry *entry;
     int status;

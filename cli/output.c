@@ -10,8 +10,10 @@
 #include <unistd.h>
 #include <utf8proc.h>
 
-enum { LABEL_WIDTH = 14,
-       COLUMN_GAP = 2 };
+enum {
+    LABEL_WIDTH = 14,
+    COLUMN_GAP = 2,
+};
 
 static const char *const style_codes[] = {
     [STYLE_STRONG] = "1",

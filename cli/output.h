@@ -13,12 +13,14 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum style { STYLE_PLAIN,
-             STYLE_STRONG,
-             STYLE_FAINT,
-             STYLE_GOOD,
-             STYLE_WARNING,
-             STYLE_BAD };
+enum style {
+    STYLE_PLAIN,
+    STYLE_STRONG,
+    STYLE_FAINT,
+    STYLE_GOOD,
+    STYLE_WARNING,
+    STYLE_BAD,
+};
 
 /* The style of a status, verdict, outcome or level, such as "admitted" or "warning". */
 enum style style_of(const char *word);

@@ -7,8 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { REDRAW_MS = 100,
-       BAR_WIDTH = 24 };
+enum {
+    REDRAW_MS = 100,
+    BAR_WIDTH = 24,
+};
 
 static bool on_screen;
 

@@ -257,8 +257,7 @@ static void write_answer(const struct check *check, bool has_material, FILE *out
 
 bool check_archive(const struct request *request, int archive, FILE *out, struct error *err)
 {
-    AUTO(check_free)
-    struct check check = {
+    AUTO(check_free) struct check check = {
         .request = request,
         .is_full = request->mode == MODE_CHECK,
         .findings = NO_FINDINGS,

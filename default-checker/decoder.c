@@ -220,7 +220,8 @@ static bool has_next_part(struct decoder *decoder)
 
     return *first_bytes
            && stream_fill(decoder->source)
-           && memchr(first_bytes, decoder->source->chunk.data[0], strlen(first_bytes));
+           && decoder->source->chunk.data[0] != 0
+           && strchr(first_bytes, decoder->source->chunk.data[0]);
 }
 
 static enum stream_state advance(struct decoder *decoder, size_t capacity)

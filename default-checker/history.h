@@ -8,8 +8,10 @@
 
 #include <stdio.h>
 
-enum { HISTORY_MAX_MEMORY = 384 * 1024 * 1024,
-       HISTORY_MAX_CPU_SECONDS = 30 };
+enum {
+    HISTORY_MAX_MEMORY = 384 * 1024 * 1024,
+    HISTORY_MAX_CPU_SECONDS = 30,
+};
 
 /* Loads libgit2, which would slow every other start if it were linked, and enters the directory. Before confinement. */
 bool history_prepare(const struct request *request, struct error *err);

@@ -8,8 +8,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { SLOT_COUNT = 6,
-       SLOT_SIZE = 256 * 1024 };
+enum {
+    SLOT_COUNT = 6,
+    SLOT_SIZE = 256 * 1024,
+};
 
 struct slot {
     size_t size;

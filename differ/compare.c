@@ -207,8 +207,7 @@ static void comparison_free(struct comparison *comparison)
 
 json_t *compare_trees(struct error *err)
 {
-    AUTO(comparison_free)
-    struct comparison comparison = {
+    AUTO(comparison_free) struct comparison comparison = {
         .before.folder = DIFFER_BEFORE,
         .after.folder = DIFFER_AFTER,
         .counts = json_pack("{s:i, s:i, s:i, s:i}", "added", 0, "removed", 0, "changed", 0, "unchanged", 0),

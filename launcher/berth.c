@@ -15,10 +15,12 @@ enum { CALLER_POLL_MS = 50,
        REMOVAL_PATIENCE_MS = 20000, /* a busy Docker engine takes seconds */
        REMOVAL_RETRY_MS = 500 };
 
-enum berth_state { BERTH_POOLED,
-                   BERTH_CLAIMED,
-                   BERTH_DYING,
-                   BERTH_GONE };
+enum berth_state {
+    BERTH_POOLED,
+    BERTH_CLAIMED,
+    BERTH_DYING,
+    BERTH_GONE,
+};
 
 /* A thread of its own, its keeper, starts and removes the sandbox, since the runtime dies with the thread. */
 struct berth {

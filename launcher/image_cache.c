@@ -21,9 +21,11 @@
 /* Beside each root filesystem: the stamp, and then the unpacker's report. */
 #define RECORD "record"
 
-enum { MAX_STAMP = 128,
-       MAX_RECORD = MAX_STAMP + sizeof(struct unpacked) + GATE_MAX_COMMAND,
-       TURN_POLL_MS = 5 };
+enum {
+    MAX_STAMP = 128,
+    MAX_RECORD = MAX_STAMP + sizeof(struct unpacked) + GATE_MAX_COMMAND,
+    TURN_POLL_MS = 5,
+};
 
 static struct {
     const struct settings *settings;

@@ -14,9 +14,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_BLOBS = OCI_MAX_LAYERS + 2,
-       UNPACK_TIMEOUT_MS = 3600 * 1000,
-       MAX_COMPLAINT = 1024 };
+enum {
+    MAX_BLOBS = OCI_MAX_LAYERS + 2,
+    UNPACK_TIMEOUT_MS = 3600 * 1000,
+    MAX_COMPLAINT = 1024,
+};
 
 DEFINE_POINTER_CLEANUP(FILE, fclose)
 #define AUTO_FILE AUTO(fclose_pointer)

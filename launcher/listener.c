@@ -24,9 +24,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_CALLERS = 1024,
-       STOP_PATIENCE_MS = 25000,
-       PAUSE_MS = 5 };
+enum {
+    MAX_CALLERS = 1024,
+    STOP_PATIENCE_MS = 25000,
+    PAUSE_MS = 5,
+};
 
 static struct {
     const struct backend *backend;

@@ -23,8 +23,10 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-enum { LOCK_PATIENCE_MS = 2000,
-       LEAST_FREE_BYTES = 1024 * 1024 * 1024 };
+enum {
+    LOCK_PATIENCE_MS = 2000,
+    LEAST_FREE_BYTES = 1024 * 1024 * 1024,
+};
 
 static const char usage[] = "Usage: %s [--config FILE] [doctor]\n"
                             "\n"

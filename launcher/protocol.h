@@ -37,14 +37,18 @@ enum launcher_message_type {
     LAUNCHER_SETTLED,
 };
 
-enum { RUN_MATERIAL,
-       RUN_MANIFEST,
-       RUN_REQUEST,
-       RUN_DESCRIPTORS };
+enum {
+    RUN_MATERIAL,
+    RUN_MANIFEST,
+    RUN_REQUEST,
+    RUN_DESCRIPTORS,
+};
 
-enum { ENDED_OUTPUT,
-       ENDED_LOG,
-       ENDED_DESCRIPTORS };
+enum {
+    ENDED_OUTPUT,
+    ENDED_LOG,
+    ENDED_DESCRIPTORS,
+};
 
 /* All that a run may use. */
 struct allowance {

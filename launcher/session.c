@@ -11,13 +11,17 @@
 #include <sys/param.h>
 #include <unistd.h>
 
-enum { BOOT_PATIENCE_MS = 60000,
-       MEMORY_POLL_MS = 500,
-       MAX_EXPLANATION = 700 };
+enum {
+    BOOT_PATIENCE_MS = 60000,
+    MEMORY_POLL_MS = 500,
+    MAX_EXPLANATION = 700,
+};
 
-enum step { STEP_GOING,
-            STEP_CALLER_LEFT,
-            STEP_SANDBOX_ENDED };
+enum step {
+    STEP_GOING,
+    STEP_CALLER_LEFT,
+    STEP_SANDBOX_ENDED,
+};
 
 /* The order, and how much of it the gate has taken. */
 struct outbox {
@@ -28,10 +32,12 @@ struct outbox {
 /* Waits for one thing to happen, or until the deadline. */
 static enum step exchange(struct session *session, struct outbox *outbox, int64_t deadline)
 {
-    enum { FROM_GATE,
-           TO_GATE,
-           CALLER,
-           STOPPING };
+    enum {
+        FROM_GATE,
+        TO_GATE,
+        CALLER,
+        STOPPING,
+    };
     const struct sandbox *sandbox = session->sandbox;
     struct pollfd watched[] = {
         [FROM_GATE] = {.fd = sandbox->from_gate, .events = POLLIN},

@@ -25,9 +25,11 @@ bool registration_record(struct tx *tx, const struct registration *registration,
 void registration_free(struct registration *registration);
 #define AUTO_REGISTRATION AUTO(registration_free)
 
-enum checker_action { CHECKER_RETIRE,
-                      CHECKER_SUSPEND,
-                      CHECKER_RESUME };
+enum checker_action {
+    CHECKER_RETIRE,
+    CHECKER_SUSPEND,
+    CHECKER_RESUME,
+};
 
 /* Doing it a second time changes and records nothing. `reason` may be NULL. */
 bool checker_change(struct tx *tx, const char *name, enum checker_action action, const char *actor, const char *reason,

@@ -3,14 +3,18 @@
 
 #include "base/text.h"
 
-enum { MAX_SHOWN = 2000,
-       MAX_DETAILS = 200 };
+enum {
+    MAX_SHOWN = 2000,
+    MAX_DETAILS = 200,
+};
 
-enum unit { UNIT_WORDS,
-            UNIT_JSON,
-            UNIT_BYTES,
-            UNIT_MILLISECONDS,
-            UNIT_MILLICORES };
+enum unit {
+    UNIT_WORDS,
+    UNIT_JSON,
+    UNIT_BYTES,
+    UNIT_MILLISECONDS,
+    UNIT_MILLICORES,
+};
 
 static const struct trait {
     const char *field;

@@ -160,8 +160,7 @@ bool image_gather_uploaded(const struct node *node, const struct digest *pinned,
 static bool copy_blob(const struct node *node, struct pull *pull, const struct oci_image *image, size_t index,
                       struct error *err)
 {
-    AUTO(spool_close)
-    struct spool spool = SPOOL_NONE;
+    AUTO(spool_close) struct spool spool = SPOOL_NONE;
 
     return spool_start(&spool, node->scratch, err)
            && pull_blob(pull, image, index, spool.file, NULL, err)

@@ -6,9 +6,11 @@
 #include "formats/entry.h"
 
 /* What a contributor sees of a binding's findings. */
-enum locked_feedback { SHOW_FULL,
-                       SHOW_CODES,
-                       SHOW_VERDICT };
+enum locked_feedback {
+    SHOW_FULL,
+    SHOW_CODES,
+    SHOW_VERDICT,
+};
 
 struct locked_binding {
     int64_t position;

@@ -81,8 +81,7 @@ static struct db *open_database(const struct settings *settings, struct error *e
     if (!require_setting("database_url", settings->database_url, err))
         return NULL;
 
-    AUTO(db_close_pointer)
-    struct db *db = db_open(settings->database_url, (size_t)settings->database_connections, err);
+    AUTO(db_close_pointer) struct db *db = db_open(settings->database_url, (size_t)settings->database_connections, err);
     return db && db_require_schema(db, err) && (!is_hosted(settings) || db_require_limited_role(db, err)) ? TAKE(db)
                                                                                                           : NULL;
 }
@@ -226,9 +225,8 @@ static bool serve(const struct settings *settings, const char *operand, struct e
 {
     char host[HOST_NAME_MAX + 1] = "";
     sigset_t stop_signals;
-    AUTO(node_close)
-    struct node node = {settings, *settings->node_name ? settings->node_name : host, clock_ms(), .scratch = -1,
-                        .stopping = -1};
+    AUTO(node_close) struct node node = {settings, *settings->node_name ? settings->node_name : host, clock_ms(),
+                                         .scratch = -1, .stopping = -1};
 
     (void)operand;
     gethostname(host, sizeof(host) - 1);
@@ -246,8 +244,7 @@ static bool migrate(const struct settings *settings, const char *operand, struct
 
 static bool add_admin(const struct settings *settings, const char *name, struct error *err)
 {
-    AUTO(db_close_pointer)
-    struct db *db = open_database(settings, err);
+    AUTO(db_close_pointer) struct db *db = open_database(settings, err);
     AUTO_ROLLBACK struct tx *tx = db ? db_begin(db, err) : NULL;
     bool created;
 
@@ -261,8 +258,7 @@ static bool add_admin(const struct settings *settings, const char *name, struct 
 
 static bool consult_doctor(const struct settings *settings, bool verify, struct error *err)
 {
-    AUTO(node_close)
-    struct node node = {.settings = settings, .scratch = -1, .stopping = -1};
+    AUTO(node_close) struct node node = {.settings = settings, .scratch = -1, .stopping = -1};
 
     signal(SIGPIPE, SIG_IGN);
     curl_global_init(CURL_GLOBAL_DEFAULT);

@@ -85,13 +85,11 @@ static bool hold_trials(struct invocation *call, const struct bench *bench, stru
 static bool test_suite(struct invocation *call, struct bench *bench, struct error *err)
 {
     AUTO_CLOSE int cancel = take_stop_signals(err);
-    AUTO(remove_workspace)
-    char *workspace = cancel >= 0 ? make_workspace(err) : NULL;
+    AUTO(remove_workspace) char *workspace = cancel >= 0 ? make_workspace(err) : NULL;
     AUTO_IMAGE_SOURCE struct image_source *image = workspace ? obtain_image(call, workspace, err) : NULL;
     AUTO_CLOSE int scratch = image ? path_ensure_directory(workspace, 0700, err) : -1;
     AUTO_FREE char *allowed_egress = gather_allowed_egress(call, bench->settings);
-    AUTO(private_launcher_stop)
-    struct private_launcher launcher = {.lifeline = -1};
+    AUTO(private_launcher_stop) struct private_launcher launcher = {.lifeline = -1};
 
     bench->image = image;
     bench->scratch = scratch;

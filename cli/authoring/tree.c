@@ -239,12 +239,10 @@ static bool take_path(struct tree *tree, const char *path, int links, struct err
 
 bool tree_take(struct tree *tree, const char *pattern, const json_t *skip, struct error *err)
 {
-    AUTO(globfree)
-    glob_t found = {0};
+    AUTO(globfree) glob_t found = {0};
 
     for (size_t i = 0; i < json_array_size(skip); i++) {
-        AUTO(globfree)
-        glob_t skipped = {0};
+        AUTO(globfree) glob_t skipped = {0};
 
         glob(json_string_value(json_array_get(skip, i)), GLOB_BRACE, NULL, &skipped);
         for (size_t k = 0; k < skipped.gl_pathc; k++)
@@ -329,8 +327,7 @@ static bool write_contents(struct archive *archive, const struct node *node, str
 static bool write_node(struct archive *archive, struct archive_entry_linkresolver *hard_links, const struct node *node,
                        struct error *err)
 {
-    AUTO(archive_entry_free_pointer)
-    struct archive_entry *entry = archive_entry_new();
+    AUTO(archive_entry_free_pointer) struct archive_entry *entry = archive_entry_new();
     struct archive_entry *spare = NULL;
     mode_t mode = node->status.st_mode;
 
@@ -357,10 +354,8 @@ static int compare_nodes(const void *a, const void *b)
 
 static bool write_nodes(const struct tree *tree, enum tree_format format, int fd, struct error *err)
 {
-    AUTO(archive_write_free_pointer)
-    struct archive *archive = archive_write_new();
-    AUTO(archive_entry_linkresolver_free_pointer)
-    struct archive_entry_linkresolver *hard_links = NULL;
+    AUTO(archive_write_free_pointer) struct archive *archive = archive_write_new();
+    AUTO(archive_entry_linkresolver_free_pointer) struct archive_entry_linkresolver *hard_links = NULL;
 
     if (format == TREE_TAR) {
         archive_write_set_format_gnutar(archive);

@@ -26,8 +26,10 @@ bool tree_take(struct tree *tree, const char *glob, const json_t *skip, struct e
 /* Takes the shared libraries of what tree_take took, and of single files that tree_copy put. */
 bool tree_take_libraries(struct tree *tree, struct error *err);
 
-enum tree_format { TREE_TAR,
-                   TREE_ZIP };
+enum tree_format {
+    TREE_TAR,
+    TREE_ZIP,
+};
 
 /* Nothing can be added afterwards. */
 bool tree_write(struct tree *tree, enum tree_format format, int fd, struct error *err);

@@ -178,8 +178,7 @@ static bool run_once(struct trial *trial, struct error *err)
         .blobs = {image_source_blob, bench->image},
         .cancel = bench->cancel,
     };
-    AUTO(check_report_free)
-    struct check_report report;
+    AUTO(check_report_free) struct check_report report;
 
     check_run(&check, &report);
     check_settle(&report);
@@ -255,8 +254,7 @@ static bool run_all(struct trial *trial, struct error *err)
 
 json_t *trial_hold(const struct bench *bench, const struct sample *sample, struct error *err)
 {
-    AUTO(trial_free)
-    struct trial trial = {
+    AUTO(trial_free) struct trial trial = {
         .bench = bench,
         .sample = sample,
         .material = {.name = random_name(), .directory = -1, .manifest = -1},

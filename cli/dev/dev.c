@@ -247,8 +247,7 @@ static void dev_free(struct dev *dev)
 
 static bool run_dev(struct invocation *call, struct error *err)
 {
-    AUTO(dev_free)
-    struct dev dev = {.site = SITE_NONE, .listener.fd = -1};
+    AUTO(dev_free) struct dev dev = {.site = SITE_NONE, .listener.fd = -1};
 
     dev.supervisor = (struct supervisor){
         .site = &dev.site,

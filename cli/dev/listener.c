@@ -9,8 +9,10 @@
 #include <string.h>
 #include <sys/socket.h>
 
-enum { PROBE_TIMEOUT_MS = 500,
-       LAST_PORT = 65535 };
+enum {
+    PROBE_TIMEOUT_MS = 500,
+    LAST_PORT = 65535,
+};
 
 DEFINE_POINTER_CLEANUP(struct addrinfo, freeaddrinfo)
 DEFINE_POINTER_CLEANUP(CURL, curl_easy_cleanup)
@@ -18,8 +20,7 @@ DEFINE_POINTER_CLEANUP(CURL, curl_easy_cleanup)
 static bool bind_port(struct listener *listener, const char *host, int port, struct error *err)
 {
     const struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
-    AUTO(freeaddrinfo_pointer)
-    struct addrinfo *found = NULL;
+    AUTO(freeaddrinfo_pointer) struct addrinfo *found = NULL;
     AUTO_FREE char *service = xasprintf("%d", port);
     int failure = getaddrinfo(host, service, &hints, &found);
 
@@ -80,8 +81,7 @@ static size_t discard(char *bytes, size_t size, size_t count, void *context)
 
 bool listener_answers(const struct listener *listener, const char *path)
 {
-    AUTO(curl_easy_cleanup_pointer)
-    CURL *curl = curl_easy_init();
+    AUTO(curl_easy_cleanup_pointer) CURL *curl = curl_easy_init();
     AUTO_FREE char *url = xasprintf("%s%s", listener->url, path);
     long status = 0;
 

@@ -22,12 +22,16 @@
 #define WEBHOOK_KEY "view/keys/webhook.key"
 #define SIGNING_KEY "view/keys/signing.pem"
 
-enum { MAX_PROGRAM_SIZE = 512 * 1024 * 1024,
-       MAX_ENVIRONMENT_SIZE = 16 * 1024 * 1024 };
+enum {
+    MAX_PROGRAM_SIZE = 512 * 1024 * 1024,
+    MAX_ENVIRONMENT_SIZE = 16 * 1024 * 1024,
+};
 
-enum owner { OWNER_ROOT,
-             OWNER_RUNNER,
-             OWNER_DATABASE };
+enum owner {
+    OWNER_ROOT,
+    OWNER_RUNNER,
+    OWNER_DATABASE,
+};
 
 static const struct part {
     const char *name;

@@ -4,8 +4,10 @@
 #include "cli/reply.h"
 #include "cli/work/verdict.h"
 
-enum { MAX_LAST = 500,
-       PREVIEWS_SEARCHED = 20 };
+enum {
+    MAX_LAST = 500,
+    PREVIEWS_SEARCHED = 20,
+};
 
 static const struct change {
     const char *name;

@@ -4,8 +4,10 @@
 
 #include <string.h>
 
-enum { MAX_CELL_SIZE = 1024 * 1024,
-       MAX_CELLS = 16384 };
+enum {
+    MAX_CELL_SIZE = 1024 * 1024,
+    MAX_CELLS = 16384,
+};
 
 /* With the no-break, zero-width and ideographic spaces that pasting brings along. */
 static const char *const spaces[] = {" ", "\t", "\n", "\u00a0", "\u200b", "\u202f", "\u3000", "\ufeff"};

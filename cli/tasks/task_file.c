@@ -12,8 +12,10 @@
 #define refuse(err, ...) error_raise(err, ERROR_INVALID, "bad_task_file", __VA_ARGS__)
 #define WESTERN_ENCODING "WINDOWS-1252"
 
-enum { MAX_LINES_ABOVE_HEADINGS = 20,
-       MAX_HEADING_SIZE = 256 };
+enum {
+    MAX_LINES_ABOVE_HEADINGS = 20,
+    MAX_HEADING_SIZE = 256,
+};
 
 static const char *const task_keys[] = {"title", "external_id", "assignee", "description", "input", NULL};
 

@@ -6,8 +6,10 @@
 
 #include <jansson.h>
 
-enum { TASK_FILE_MAX_SIZE = 64 * 1024 * 1024,
-       TASK_FILE_MAX_TASKS = 100000 };
+enum {
+    TASK_FILE_MAX_SIZE = 64 * 1024 * 1024,
+    TASK_FILE_MAX_TASKS = 100000,
+};
 
 struct task_file_options {
     const char *encoding;          /* or NULL */

@@ -161,8 +161,7 @@ static bool write_file(struct packer *packer, const char *path, struct archive_e
 
 static bool write_item(struct packer *packer, const struct item *item, struct error *err)
 {
-    AUTO(archive_entry_free_pointer)
-    struct archive_entry *entry = archive_entry_new();
+    AUTO(archive_entry_free_pointer) struct archive_entry *entry = archive_entry_new();
     char target[PATH_MAX] = "";
 
     archive_entry_set_pathname(entry, item->path);
@@ -237,8 +236,7 @@ static void packer_free(struct packer *packer)
 bool folder_pack(const char *folder, const struct settings *limits, struct packed *packed, struct error *err)
 {
     AUTO_CLOSE int zip = open_temporary(err);
-    AUTO(packer_free)
-    struct packer packer = {folder, limits, .progress = {"Packing", .in_bytes = true}};
+    AUTO(packer_free) struct packer packer = {folder, limits, .progress = {"Packing", .in_bytes = true}};
 
     packer.directory = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (packer.directory < 0)

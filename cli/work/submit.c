@@ -279,8 +279,7 @@ static void submit_free(struct submit *submit)
 
 static bool submit_work(struct invocation *call, struct error *err)
 {
-    AUTO(submit_free)
-    struct submit submit = {call, client_new(call), .archive.zip = -1};
+    AUTO(submit_free) struct submit submit = {call, client_new(call), .archive.zip = -1};
 
     if (!read_request(&submit, err) || !prepare_archive(&submit, err))
         return false;

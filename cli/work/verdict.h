@@ -13,9 +13,11 @@
         "format", "text|json|sarif", .help = "sarif writes the findings for editors and CI." \
     }
 
-enum format { FORMAT_TEXT,
-              FORMAT_JSON,
-              FORMAT_SARIF };
+enum format {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_SARIF,
+};
 
 /* From --format and --json. With "json" it also makes errors JSON. */
 bool format_choose(struct invocation *call, enum format *format, struct error *err);

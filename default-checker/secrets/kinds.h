@@ -20,8 +20,10 @@ struct match {
     struct bytes body; /* its longest part */
 };
 
-enum { MAX_ANCHORS = 4,
-       MAX_PARTS = 5 };
+enum {
+    MAX_ANCHORS = 4,
+    MAX_PARTS = 5,
+};
 
 struct kind {
     const char *name; /* with its article; NULL for half of a pair, which is nothing by itself */

@@ -7,8 +7,10 @@
 #include <isa-l/crc.h>
 #include <stdlib.h>
 
-enum { MAX_NAME_SIZE = 4096,
-       MAX_LAUNCH_SCRIPT = 32 * 1024 };
+enum {
+    MAX_NAME_SIZE = 4096,
+    MAX_LAUNCH_SCRIPT = 32 * 1024,
+};
 
 struct format {
     struct bytes magic;

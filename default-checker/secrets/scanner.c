@@ -40,9 +40,11 @@ struct tally {
     uint32_t by_kind[MAX_KINDS]; /* past FINDINGS_MAX, they are only counted */
 };
 
-enum line_ends { NARROW_LINES,
-                 LITTLE_ENDIAN_LINES,
-                 BIG_ENDIAN_LINES };
+enum line_ends {
+    NARROW_LINES,
+    LITTLE_ENDIAN_LINES,
+    BIG_ENDIAN_LINES,
+};
 
 /* Passes a stream on, and searches it on the way. */
 struct window {

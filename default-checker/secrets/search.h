@@ -10,8 +10,10 @@
 #include "default-checker/secrets/kinds.h"
 
 /* To judge a secret that starts at some byte, the search must see this much before and after that byte. */
-enum { SEARCH_BEHIND = 4 * 1024,
-       SEARCH_AHEAD = 44 * 1024 };
+enum {
+    SEARCH_BEHIND = 4 * 1024,
+    SEARCH_AHEAD = 44 * 1024,
+};
 
 struct secret {
     const struct kind *kind;

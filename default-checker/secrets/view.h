@@ -3,10 +3,12 @@
 
 #include "default-checker/secrets/search.h"
 
-enum wrapping { WRAPPING_NONE,
-                WRAPPING_UTF16,
-                WRAPPING_LITERALS,
-                WRAPPING_BASE64 };
+enum wrapping {
+    WRAPPING_NONE,
+    WRAPPING_UTF16,
+    WRAPPING_LITERALS,
+    WRAPPING_BASE64,
+};
 
 /* Characters that were gathered from pieces of a text. */
 struct gathered {

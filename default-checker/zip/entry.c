@@ -9,8 +9,10 @@
 
 #define SHORTEN "Shorten the names or flatten the folders, then zip the folder again."
 
-enum { HOST_UNIX = 3,
-       HOST_MACOS = 19 };
+enum {
+    HOST_UNIX = 3,
+    HOST_MACOS = 19,
+};
 enum { DOS_FOLDER = 0x10 };
 enum { MAX_DESCRIPTOR_SIZE = 24 };
 

@@ -10,10 +10,12 @@
 
 #include <iconv.h>
 
-enum entry_type { ENTRY_FILE,
-                  ENTRY_FOLDER,
-                  ENTRY_SYMLINK,
-                  ENTRY_SPECIAL };
+enum entry_type {
+    ENTRY_FILE,
+    ENTRY_FOLDER,
+    ENTRY_SYMLINK,
+    ENTRY_SPECIAL,
+};
 
 struct zip_entry {
     char *path; /* UTF-8 in NFC; a folder's ends with '/' */

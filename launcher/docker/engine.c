@@ -17,10 +17,12 @@
 
 #define API "/v1.41"
 
-enum { MAX_ANSWER = 16 * 1024 * 1024,
-       MAX_HEADERS = 8192,
-       CALL_SECONDS = 60,
-       UPLOAD_SECONDS = 3600 };
+enum {
+    MAX_ANSWER = 16 * 1024 * 1024,
+    MAX_HEADERS = 8192,
+    CALL_SECONDS = 60,
+    UPLOAD_SECONDS = 3600,
+};
 
 static const char *engine_socket;
 

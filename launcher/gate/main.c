@@ -162,11 +162,13 @@ static bool has_exited(pid_t entrypoint, int signals, int *status)
 /* The gate keeps the writing ends, so the entrypoint's exit is the one sign that it has finished. */
 static int attend(pid_t entrypoint, const struct streams *streams, int signals)
 {
-    enum { OUTPUT,
-           LOG,
-           CHILD,
-           LAUNCHER,
-           WATCHED };
+    enum {
+        OUTPUT,
+        LOG,
+        CHILD,
+        LAUNCHER,
+        WATCHED,
+    };
     struct pollfd watched[WATCHED] = {
         [OUTPUT] = {.fd = streams->output[0], .events = POLLIN},
         [LOG] = {.fd = streams->log[0], .events = POLLIN},

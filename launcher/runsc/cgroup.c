@@ -25,10 +25,12 @@ enum { MAX_FILE = 4 * 1024 * 1024,
        REMOVAL_PATIENCE_MS = 1500 };
 
 /* On v2 there is one hierarchy for all four. */
-enum controller { PIDS,
-                  MEMORY,
-                  CPU,
-                  CPUACCT };
+enum controller {
+    PIDS,
+    MEMORY,
+    CPU,
+    CPUACCT,
+};
 static const char *const controller_names[] = {"pids", "memory", "cpu", "cpuacct"};
 
 /* A control file on v1 and on v2. Where it has several lines, the key starts the one that matters. */

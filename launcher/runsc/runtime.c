@@ -14,8 +14,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PROBE_TIMEOUT_MS = 30000,
-       MAX_FLAGS_TEXT = 256 * 1024 };
+enum {
+    PROBE_TIMEOUT_MS = 30000,
+    MAX_FLAGS_TEXT = 256 * 1024,
+};
 
 static struct {
     char *path;

@@ -20,8 +20,10 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-enum { MOST_MEMORY = 1024 * 1024 * 1024,
-       MOST_CPU_SECONDS = 1800 };
+enum {
+    MOST_MEMORY = 1024 * 1024 * 1024,
+    MOST_CPU_SECONDS = 1800,
+};
 
 /* Of root's powers, it keeps those that making other users' files takes. */
 static bool give_up_powers(uint64_t max_size, struct error *err)

@@ -7,8 +7,10 @@
 #include <fcntl.h>
 #include <string.h>
 
-enum { NOBODY = 65534,
-       MAX_TABLE = 4 * 1024 * 1024 };
+enum {
+    NOBODY = 65534,
+    MAX_TABLE = 4 * 1024 * 1024,
+};
 
 /* A line of /etc/passwd or /etc/group. */
 struct account {

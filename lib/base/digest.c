@@ -10,9 +10,11 @@
 
 #define PREFIX "sha256:"
 
-enum { PREFIX_LENGTH = sizeof(PREFIX) - 1,
-       HEX_LENGTH = 2 * SHA256_DIGEST_LENGTH,
-       CHUNK_SIZE = 256 * 1024 };
+enum {
+    PREFIX_LENGTH = sizeof(PREFIX) - 1,
+    HEX_LENGTH = 2 * SHA256_DIGEST_LENGTH,
+    CHUNK_SIZE = 256 * 1024,
+};
 
 void hasher_start(struct hasher *hasher)
 {

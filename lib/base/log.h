@@ -3,10 +3,12 @@
 
 #include "base/error.h"
 
-enum log_level { LOG_DEBUG,
-                 LOG_INFO,
-                 LOG_WARNING,
-                 LOG_ERROR };
+enum log_level {
+    LOG_DEBUG,
+    LOG_INFO,
+    LOG_WARNING,
+    LOG_ERROR,
+};
 
 /* `least` is a level's name, as the log_level setting holds it. Call before the first thread. */
 void log_start(const char *program, const char *least);

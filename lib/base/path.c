@@ -13,8 +13,10 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-enum { RENAME_RACE_TRIES = 64,
-       MAX_OPEN_LEVELS = 80 };
+enum {
+    RENAME_RACE_TRIES = 64,
+    MAX_OPEN_LEVELS = 80,
+};
 
 int path_open(int directory, const char *path, enum path_scope scope, int flags, unsigned mode)
 {

@@ -129,10 +129,12 @@ static void drain(struct pollfd *watched, struct buffer *into)
 
 static enum process_ending collect(const struct process *child, int output, int log, struct process_exchange *exchange)
 {
-    enum { OUTPUT,
-           LOG,
-           CHILD,
-           CANCEL };
+    enum {
+        OUTPUT,
+        LOG,
+        CHILD,
+        CANCEL,
+    };
     int64_t deadline = clock_ms() + exchange->timeout_ms;
     struct pollfd watched[] = {
         [OUTPUT] = {.fd = output, .events = POLLIN},
@@ -160,10 +162,8 @@ static enum process_ending collect(const struct process *child, int output, int 
 bool process_run(const struct process_spec *spec, struct process_exchange *exchange, struct error *err)
 {
     AUTO_CLOSE int input = fd_from_bytes(exchange->input, exchange->input_size, err);
-    AUTO(pipe_close)
-    struct pipe output = {-1, -1};
-    AUTO(pipe_close)
-    struct pipe log = {-1, -1};
+    AUTO(pipe_close) struct pipe output = {-1, -1};
+    AUTO(pipe_close) struct pipe log = {-1, -1};
 
     if (input < 0 || !pipe_open(&output, err) || !pipe_open(&log, err))
         return false;

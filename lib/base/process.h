@@ -28,10 +28,12 @@ void process_signal(const struct process *process, int signal_number);
 /* Reaps the child, closes its pidfd, and returns its wait status. */
 int process_wait(struct process *process);
 
-enum process_ending { PROCESS_ENDED,
-                      PROCESS_TIMED_OUT,
-                      PROCESS_CANCELLED,
-                      PROCESS_OUTPUT_TOO_LARGE };
+enum process_ending {
+    PROCESS_ENDED,
+    PROCESS_TIMED_OUT,
+    PROCESS_CANCELLED,
+    PROCESS_OUTPUT_TOO_LARGE,
+};
 
 /* One request and one answer. The caller sets the first group, with a maximum for each buffer, and frees both. */
 struct process_exchange {

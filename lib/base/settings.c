@@ -14,13 +14,15 @@
 
 enum { MAX_FILE_SIZE = 1024 * 1024 };
 
-enum kind { TEXT,
-            SECRET,
-            LIST,
-            FLAG,
-            COUNT,
-            SIZE,
-            DURATION };
+enum kind {
+    TEXT,
+    SECRET,
+    LIST,
+    FLAG,
+    COUNT,
+    SIZE,
+    DURATION,
+};
 
 struct setting {
     const char *name;

@@ -41,9 +41,11 @@ struct check {
     int cancel; /* a latch, or -1; once it is set the run ends promptly, as FAILURE_CANCELLED */
 };
 
-enum outcome { OUTCOME_PASSED,
-               OUTCOME_FAILED,
-               OUTCOME_INFRASTRUCTURE_FAILED };
+enum outcome {
+    OUTCOME_PASSED,
+    OUTCOME_FAILED,
+    OUTCOME_INFRASTRUCTURE_FAILED,
+};
 extern const char *const outcome_names[];
 
 struct usage {

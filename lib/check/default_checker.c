@@ -19,8 +19,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_LOG_SIZE = 512,
-       MAX_RECORD_OVERHEAD = 256 };
+enum {
+    MAX_LOG_SIZE = 512,
+    MAX_RECORD_OVERHEAD = 256,
+};
 
 /* One run of the checker. */
 struct call {
@@ -294,10 +296,8 @@ static bool run_in_scratch(const struct default_check *check, struct default_rep
 
 static bool run_check(const struct default_check *check, struct default_report *report, struct error *err)
 {
-    AUTO(call_free)
-    struct call call = call_for(check, check->extract_only ? MODE_EXTRACT : MODE_CHECK);
-    AUTO(call_free)
-    struct call history = {0};
+    AUTO(call_free) struct call call = call_for(check, check->extract_only ? MODE_EXTRACT : MODE_CHECK);
+    AUTO(call_free) struct call history = {0};
 
     if (!call_run(&call, err))
         return false;
@@ -398,8 +398,7 @@ static void flatten(struct flattening *flat, const json_t *value, const char *po
 static json_t *screen_text(const struct settings *settings, const struct buffer *text, struct error *err)
 {
     AUTO_CLOSE int input = fd_from_bytes(buffer_text(text), text->size, err);
-    AUTO(call_free)
-    struct call call = call_new(settings, MODE_SCREEN, input);
+    AUTO(call_free) struct call call = call_new(settings, MODE_SCREEN, input);
     bool has_error;
 
     if (input < 0 ? !failure_mark(err, FAILURE_RUNNER_UNAVAILABLE) : !call_run(&call, err))

@@ -25,15 +25,17 @@ enum {
     ACCEPT_PAUSE_MS = 10,
 };
 
-enum answer { CONNECTED,
-              MALFORMED,
-              NOT_GRANTED,
-              NOT_ALLOWED,
-              ADDRESS_FORBIDDEN,
-              CONNECTION_LIMIT,
-              BYTE_LIMIT,
-              UNRESOLVED,
-              UNREACHABLE };
+enum answer {
+    CONNECTED,
+    MALFORMED,
+    NOT_GRANTED,
+    NOT_ALLOWED,
+    ADDRESS_FORBIDDEN,
+    CONNECTION_LIMIT,
+    BYTE_LIMIT,
+    UNRESOLVED,
+    UNREACHABLE,
+};
 
 static const struct {
     const char *reason; /* as recorded */

@@ -8,8 +8,10 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { STATEMENT_TIMEOUT_MS = 20000,
-       POOL_WAIT_SECONDS = 10 };
+enum {
+    STATEMENT_TIMEOUT_MS = 20000,
+    POOL_WAIT_SECONDS = 10,
+};
 
 struct tx {
     struct db *db;
@@ -29,8 +31,7 @@ struct db {
 
 struct db *db_open(const char *url, size_t connections, struct error *err)
 {
-    AUTO(db_close_pointer)
-    struct db *db = xcalloc(1, sizeof(*db) + connections * sizeof(db->pool[0]));
+    AUTO(db_close_pointer) struct db *db = xcalloc(1, sizeof(*db) + connections * sizeof(db->pool[0]));
 
     db->url = xstrdup(url);
     db->timeout_ms = STATEMENT_TIMEOUT_MS;

@@ -58,10 +58,8 @@ static bool apply_missing(struct connection *owner, struct error *err)
 
 bool db_migrate(const char *owner_url, const char *runner_url, struct error *err)
 {
-    AUTO(connection_close)
-    struct connection owner = {0};
-    AUTO(connection_close)
-    struct connection runner = {0};
+    AUTO(connection_close) struct connection owner = {0};
+    AUTO(connection_close) struct connection runner = {0};
 
     if (connection_open(&owner, owner_url, 0, err)
         && connection_open(&runner, runner_url, 0, err)

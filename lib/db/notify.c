@@ -11,8 +11,10 @@
 #include <sys/eventfd.h>
 #include <sys/queue.h>
 
-enum { LISTEN_TIMEOUT_MS = 5000,
-       RECONNECT_MS = 250 };
+enum {
+    LISTEN_TIMEOUT_MS = 5000,
+    RECONNECT_MS = 250,
+};
 
 struct watch {
     struct notifier *notifier;
@@ -57,8 +59,7 @@ static void *listen_until_stopped(void *argument)
     struct notifier *notifier = argument;
 
     do {
-        AUTO(connection_close)
-        struct connection connection = {0};
+        AUTO(connection_close) struct connection connection = {0};
         struct error err = {0};
 
         if (connection_open(&connection, notifier->url, LISTEN_TIMEOUT_MS, &err)

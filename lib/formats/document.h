@@ -6,8 +6,10 @@
 
 #include <jansson.h>
 
-enum { DOCUMENT_MAX_SIZE = 1024 * 1024,
-       DOCUMENT_MAX_DEPTH = 64 };
+enum {
+    DOCUMENT_MAX_SIZE = 1024 * 1024,
+    DOCUMENT_MAX_DEPTH = 64,
+};
 
 /* Refuses duplicate keys, NUL characters and deep nesting as "malformed_json". The caller bounds the size. */
 json_t *document_parse(const char *text, size_t size, struct error *err);

@@ -8,9 +8,11 @@
 
 #define EXACT_MAX (INT64_C(1) << 53)
 
-enum { MAX_NAME = 64,
-       MAX_HOST = 253,
-       MAX_EGRESS = 32 };
+enum {
+    MAX_NAME = 64,
+    MAX_HOST = 253,
+    MAX_EGRESS = 32,
+};
 
 const char *const phase_names[] = {"pre_submit", "post_submit", NULL};
 

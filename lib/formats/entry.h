@@ -4,8 +4,10 @@
 #include "base/settings.h"
 #include "formats/document.h"
 
-enum phase { PHASE_PRE_SUBMIT,
-             PHASE_POST_SUBMIT };
+enum phase {
+    PHASE_PRE_SUBMIT,
+    PHASE_POST_SUBMIT,
+};
 extern const char *const phase_names[];
 
 struct limits {
@@ -16,8 +18,10 @@ struct limits {
 };
 
 /* What every run gets without a grant. */
-enum { BASE_SCRATCH_BYTES = 64 * 1024 * 1024,
-       BASE_PROCESSES = 64 };
+enum {
+    BASE_SCRATCH_BYTES = 64 * 1024 * 1024,
+    BASE_PROCESSES = 64,
+};
 
 /* An entry's `needs`, or a binding's `grants`. The numbers are never below the base. */
 struct needs {

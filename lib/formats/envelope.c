@@ -8,8 +8,10 @@
 
 #define PAYLOAD_TYPE "application/vnd.in-toto+json"
 
-enum { SIGNATURE_SIZE = 64,
-       MAX_PAYLOAD_SIZE = 64 * 1024 * 1024 };
+enum {
+    SIGNATURE_SIZE = 64,
+    MAX_PAYLOAD_SIZE = 64 * 1024 * 1024,
+};
 
 DEFINE_POINTER_CLEANUP(EVP_MD_CTX, EVP_MD_CTX_free)
 #define AUTO_CONTEXT AUTO(EVP_MD_CTX_free_pointer)
@@ -133,8 +135,8 @@ static bool check_signature(const struct envelope *envelope, EVP_PKEY *key, stru
 
 json_t *envelope_open(const json_t *value, const char *public_keys, struct digest *key_id, struct error *err)
 {
-    AUTO(envelope_free)
-    struct envelope envelope = {.payload = BUFFER(MAX_PAYLOAD_SIZE), .signature = BUFFER(SIGNATURE_SIZE)};
+    AUTO(envelope_free) struct envelope envelope = {.payload = BUFFER(MAX_PAYLOAD_SIZE),
+                                                    .signature = BUFFER(SIGNATURE_SIZE)};
     struct error why = {0};
 
     if (!parse(value, &envelope, &why)) {

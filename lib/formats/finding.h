@@ -9,9 +9,11 @@ enum {
     FINDING_MAX_TEXT = 4096, /* bytes of a message, a path or a fix */
 };
 
-enum level { LEVEL_INFO,
-             LEVEL_WARNING,
-             LEVEL_ERROR };
+enum level {
+    LEVEL_INFO,
+    LEVEL_WARNING,
+    LEVEL_ERROR,
+};
 extern const char *const level_names[];
 
 struct finding {

@@ -17,8 +17,10 @@ const char oci_architecture[] = "arm64";
 
 #define MAX_BLOB_SIZE (INT64_C(1) << 44)
 
-enum { MAX_INDEX_ITEMS = 1024,
-       MAX_WORDS = 1024 };
+enum {
+    MAX_INDEX_ITEMS = 1024,
+    MAX_WORDS = 1024,
+};
 
 static const char *const manifest_types[] = {
     OCI_TYPE_INDEX,

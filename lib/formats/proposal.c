@@ -6,10 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_ITEMS = 256,
-       MAX_BINDINGS = 32,
-       MAX_ID = 128,
-       MAX_TITLE = 500 };
+enum {
+    MAX_ITEMS = 256,
+    MAX_BINDINGS = 32,
+    MAX_ID = 128,
+    MAX_TITLE = 500,
+};
 
 const char *const coverage_names[] = {"binding", "review", "default", NULL};
 

@@ -4,9 +4,11 @@
 #include "formats/entry.h"
 #include "formats/finding.h"
 
-enum coverage { COVERED_BY_BINDING,
-                COVERED_BY_REVIEW,
-                COVERED_BY_DEFAULT };
+enum coverage {
+    COVERED_BY_BINDING,
+    COVERED_BY_REVIEW,
+    COVERED_BY_DEFAULT,
+};
 extern const char *const coverage_names[];
 
 /* Its id and its stage name it together. */

@@ -29,8 +29,7 @@ static void buffer_wipe(struct buffer *buffer)
 
 EVP_PKEY *signing_key_read(const char *path, struct error *err)
 {
-    AUTO(buffer_wipe)
-    struct buffer pem = BUFFER(MAX_KEY_FILE_SIZE);
+    AUTO(buffer_wipe) struct buffer pem = BUFFER(MAX_KEY_FILE_SIZE);
 
     if (!file_read(AT_FDCWD, path, &pem, err)) {
         error_recast(err, ERROR_INVALID, "bad_key");

@@ -265,8 +265,7 @@ static bool start_over(struct s3_request *request, struct error *err)
 
 static bool try_once(struct s3_client *client, struct s3_request *request, struct error *err)
 {
-    AUTO(curl_slist_free_all_pointer)
-    struct curl_slist *headers = make_headers(client->settings, request);
+    AUTO(curl_slist_free_all_pointer) struct curl_slist *headers = make_headers(client->settings, request);
     struct exchange exchange = {client, request, take_handle(client), clock_ms(), .answer = BUFFER(MAX_KEPT_ANSWER)};
     curl_off_t length = 0;
 

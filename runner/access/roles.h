@@ -3,11 +3,13 @@
 
 #include "db/db.h"
 
-enum role { ROLE_ADMIN,
-            ROLE_ENGINEER,
-            ROLE_MANAGER,
-            ROLE_PROPOSER,
-            ROLE_CONTRIBUTOR };
+enum role {
+    ROLE_ADMIN,
+    ROLE_ENGINEER,
+    ROLE_MANAGER,
+    ROLE_PROPOSER,
+    ROLE_CONTRIBUTOR,
+};
 extern const char *const role_names[];
 
 /* One role of one actor. */

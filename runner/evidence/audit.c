@@ -7,8 +7,10 @@
 #include "store/store.h"
 #include "submissions/receipt.h"
 
-enum { MAX_EXAMPLES = 10,
-       PAGE_SIZE = 100 };
+enum {
+    MAX_EXAMPLES = 10,
+    PAGE_SIZE = 100,
+};
 
 struct harvest {
     int64_t count;

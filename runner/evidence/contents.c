@@ -13,10 +13,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { MAX_TURNS = 2,
-       TURN_WAIT_MS = 15000,
-       TURN_POLL_MS = 20,
-       DIFFER_TIMEOUT_MS = 2000 * DIFFER_CPU_SECONDS };
+enum {
+    MAX_TURNS = 2,
+    TURN_WAIT_MS = 15000,
+    TURN_POLL_MS = 20,
+    DIFFER_TIMEOUT_MS = 2000 * DIFFER_CPU_SECONDS,
+};
 
 /* Requests are not queued as jobs are, so this is what keeps them from taking the processors and the scratch. */
 static atomic_int turns_taken;
@@ -58,8 +60,7 @@ static char *unpack(const struct node *node, const struct stored_archive *archiv
 
 char *contents_manifest(const struct node *node, const struct submission *submission, struct error *err)
 {
-    AUTO(turn_end)
-    const bool has_turn = turn_take(node, err);
+    AUTO(turn_end) const bool has_turn = turn_take(node, err);
 
     return has_turn ? unpack(node, &submission->archive, -1, err) : NULL;
 }
@@ -120,8 +121,7 @@ static json_t *diff_in(const struct node *node, int directory, const struct subm
 json_t *contents_diff(const struct node *node, const struct submission *from, const struct submission *to,
                       struct error *err)
 {
-    AUTO(turn_end)
-    const bool has_turn = turn_take(node, err);
+    AUTO(turn_end) const bool has_turn = turn_take(node, err);
     struct hex_name name;
     struct error left_to_sweeper = {0};
     AUTO_CLOSE int directory = has_turn ? scratch_claim(node, &name, err) : -1;

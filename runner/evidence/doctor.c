@@ -59,8 +59,7 @@ static bool check_store(struct visit *visit, struct error *err)
 
 static bool check_scratch(struct visit *visit, struct error *err)
 {
-    AUTO(spool_close)
-    struct spool trial = SPOOL_NONE;
+    AUTO(spool_close) struct spool trial = SPOOL_NONE;
 
     visit->node->scratch = visit->startup->open_scratch(visit->settings, err);
     return visit->node->scratch >= 0

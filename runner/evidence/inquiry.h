@@ -6,8 +6,10 @@
 
 #include "db/db.h"
 
-enum { PREVIEW_USUAL_ATTEMPTS = 50,
-       PREVIEW_MAX_ATTEMPTS = 500 };
+enum {
+    PREVIEW_USUAL_ATTEMPTS = 50,
+    PREVIEW_MAX_ATTEMPTS = 500,
+};
 
 /* `generation` is a number, or "active". */
 bool preview_find_generation(struct tx *tx, const char *project, const char *generation, int64_t *number,

@@ -25,8 +25,7 @@ static int inherit(int fd, struct error *err)
 static int bind_to(const char *host, const char *port, struct error *err)
 {
     const struct addrinfo hints = {.ai_flags = AI_PASSIVE | AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
-    AUTO(freeaddrinfo_pointer)
-    struct addrinfo *found = NULL;
+    AUTO(freeaddrinfo_pointer) struct addrinfo *found = NULL;
     int problem = getaddrinfo(*host ? host : NULL, port, &hints, &found);
 
     if (problem) {

@@ -7,8 +7,10 @@
 
 #include <microhttpd.h>
 
-enum { DEFAULT_PAGE = 100,
-       MAX_PAGE = 500 };
+enum {
+    DEFAULT_PAGE = 100,
+    MAX_PAGE = 500,
+};
 
 const char *request_parameter(const struct request *request, const char *name)
 {

@@ -6,9 +6,11 @@
 #include "http/router.h"
 #include "intake/intake.h"
 
-enum { MAX_TITLE = 512,
-       MAX_ROLES = 256,
-       MAX_LIFETIME_SECONDS = 10 * 366 * 86400 };
+enum {
+    MAX_TITLE = 512,
+    MAX_ROLES = 256,
+    MAX_LIFETIME_SECONDS = 10 * 366 * 86400,
+};
 
 /* Lists show an admin everything, and others only their own part. */
 static const char *unless_admin(const struct request *request)

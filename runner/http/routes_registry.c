@@ -7,8 +7,10 @@
 #include "registry/checkers.h"
 #include "registry/generations.h"
 
-enum { FOR_POLICY_AUTHOR = FOR_MANAGER | FOR_PROPOSER,
-       MAX_REASON = 2000 };
+enum {
+    FOR_POLICY_AUTHOR = FOR_MANAGER | FOR_PROPOSER,
+    MAX_REASON = 2000,
+};
 
 static bool blob_digest(const struct request *request, struct digest *digest, struct error *err)
 {

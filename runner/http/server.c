@@ -121,8 +121,7 @@ struct server *server_start(const struct node *node, struct error *err)
         return NULL;
 
     AUTO_FREE char *address = listener_address(listener);
-    AUTO(server_stop_pointer)
-    struct server *server = xmalloc(sizeof(*server));
+    AUTO(server_stop_pointer) struct server *server = xmalloc(sizeof(*server));
     *server = (struct server){.node = node, .throttle = throttle_new(node), .lock = PTHREAD_MUTEX_INITIALIZER};
     server->daemon = start_daemon(server, fd_take(&listener));
     if (!server->daemon) {

@@ -203,8 +203,7 @@ struct workers *workers_start(const struct node *node, struct crew crew, struct 
 {
     size_t count = (size_t)crew.size;
     int64_t unreserved = crew.size - crew.reserved;
-    AUTO(workers_stop_pointer)
-    struct workers *workers = xcalloc(1, sizeof(*workers) + count * sizeof(workers->all[0]));
+    AUTO(workers_stop_pointer) struct workers *workers = xcalloc(1, sizeof(*workers) + count * sizeof(workers->all[0]));
 
     workers->node = node;
     workers->handlers = crew.handlers;

@@ -226,8 +226,7 @@ static bool record(struct batch *batch, struct trial *trial, struct error *err)
 bool examination_run(struct examination *examination, struct error *err)
 {
     const struct lease *lease = examination->context.lease;
-    AUTO(batch_close)
-    struct batch batch = {.examination = examination, .ended_signal = latch_new(err)};
+    AUTO(batch_close) struct batch batch = {.examination = examination, .ended_signal = latch_new(err)};
 
     if (batch.ended_signal < 0 || !open_batch(&batch, err))
         return false;

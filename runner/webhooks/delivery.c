@@ -103,8 +103,8 @@ static bool send_event(const struct delivery *delivery, size_t row, struct error
 
     json_auto_t *event = row_to_json(delivery->events, row);
     AUTO_FREE char *body = document_compact(event);
-    AUTO(curl_slist_free_all_pointer)
-    struct curl_slist *headers = signed_headers(delivery, document_text(event, "id"), body);
+    AUTO(curl_slist_free_all_pointer) struct curl_slist *headers =
+        signed_headers(delivery, document_text(event, "id"), body);
     long status = 0;
 
     curl_easy_setopt(delivery->curl, CURLOPT_HTTPHEADER, headers);
@@ -167,8 +167,7 @@ static bool end_turn(const struct delivery *delivery, struct error *err)
 
 bool delivery_work(const struct node *node, struct lease *lease, struct error *err)
 {
-    AUTO(delivery_free)
-    struct delivery delivery = {.node = node, .lease = lease};
+    AUTO(delivery_free) struct delivery delivery = {.node = node, .lease = lease};
     int64_t deadline = clock_ms() + TURN_MS;
 
     /* The sweeper can queue a webhook's job just as the webhook is removed. */

@@ -16,8 +16,7 @@ DEFINE_POINTER_CLEANUP(CURLU, curl_url_cleanup)
 
 static bool check_url(const char *url, struct error *err)
 {
-    AUTO(curl_url_cleanup_pointer)
-    CURLU *parsed = curl_url();
+    AUTO(curl_url_cleanup_pointer) CURLU *parsed = curl_url();
 
     if (!(text_has_prefix(url, "https://") || text_has_prefix(url, "http://"))
         || curl_url_set(parsed, CURLUPART_URL, url, CURLU_DISALLOW_USER) != CURLUE_OK)

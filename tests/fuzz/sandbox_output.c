@@ -8,8 +8,10 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum { MAX_OUTPUT = 512,
-       MAX_LOG = 256 };
+enum {
+    MAX_OUTPUT = 512,
+    MAX_LOG = 256,
+};
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -8,9 +8,11 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-enum answer { VALID,
-              INVALID,
-              NO_ANSWER };
+enum answer {
+    VALID,
+    INVALID,
+    NO_ANSWER,
+};
 
 static enum answer ask(const json_t *schema, const json_t *value)
 {

@@ -15,15 +15,19 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum outcome { WORKED,
-               DENIED,
-               FAILED_OTHERWISE,
-               NOT_CONFINED };
+enum outcome {
+    WORKED,
+    DENIED,
+    FAILED_OTHERWISE,
+    NOT_CONFINED,
+};
 
-enum setting { UNCONFINED,
-               WRITING,
-               READING,
-               UNPACKING };
+enum setting {
+    UNCONFINED,
+    WRITING,
+    READING,
+    UNPACKING,
+};
 
 /* Holds the directory "inside" with the file "mine", and beside it the file "outside". */
 static char folder[64];

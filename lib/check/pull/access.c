@@ -8,8 +8,10 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { HELPER_TIMEOUT_MS = 120000,
-       HELPER_MAX_OUTPUT = 65536 };
+enum {
+    HELPER_TIMEOUT_MS = 120000,
+    HELPER_MAX_OUTPUT = 65536,
+};
 
 /* The name under which Docker keeps a host's login. */
 static const char *login_name(const char *host)

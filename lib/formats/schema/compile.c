@@ -8,9 +8,11 @@
 #define DIALECT "https://json-schema.org/draft/2020-12/schema"
 #define ROOT_URI "schema:///"
 
-enum { MAX_NODES = 10000,
-       MAX_URI = 1024,
-       MAX_CHAIN = 64 };
+enum {
+    MAX_NODES = 10000,
+    MAX_URI = 1024,
+    MAX_CHAIN = 64,
+};
 
 /* Keywords that validate nothing themselves. In this dialect "format" is one of them. */
 static const struct keyword annotations[] = {
@@ -363,8 +365,7 @@ void program_free(struct program *program)
 
 bool schema_check(const json_t *schema, const char *pointer, struct error *err)
 {
-    AUTO(program_free)
-    struct program program = {0};
+    AUTO(program_free) struct program program = {0};
 
     return program_compile(&program, schema, pointer, err);
 }

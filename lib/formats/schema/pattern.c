@@ -7,9 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_PATTERNS = 1024,
-       MAX_PATTERN_SIZE = 4096,
-       MAX_HEAP_KIB = 32 * 1024 };
+enum {
+    MAX_PATTERNS = 1024,
+    MAX_PATTERN_SIZE = 4096,
+    MAX_HEAP_KIB = 32 * 1024,
+};
 
 /* These make PCRE2 read a pattern as ECMA-262 does. The callouts let a walk count what a match costs. */
 #define COMPILE_OPTIONS                                                                                      \

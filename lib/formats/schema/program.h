@@ -23,11 +23,13 @@ enum shape {
 };
 
 /* The values that a keyword has anything to say about. */
-enum subject { ON_ANY,
-               ON_NUMBER,
-               ON_STRING,
-               ON_ARRAY,
-               ON_OBJECT };
+enum subject {
+    ON_ANY,
+    ON_NUMBER,
+    ON_STRING,
+    ON_ARRAY,
+    ON_OBJECT,
+};
 
 struct visit;
 

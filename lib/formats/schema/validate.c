@@ -8,9 +8,11 @@
 #include <string.h>
 #include <time.h>
 
-enum { MAX_DEPTH = 1024,
-       MAX_CPU_SECONDS = 2,
-       WORK_BETWEEN_CLOCKS = 2048 };
+enum {
+    MAX_DEPTH = 1024,
+    MAX_CPU_SECONDS = 2,
+    WORK_BETWEEN_CLOCKS = 2048,
+};
 
 /* Processor time, so that a busy machine does not change the answer. */
 static int64_t thread_time_ns(void)
@@ -378,8 +380,7 @@ const struct keyword schema_applicators[] = {
 
 bool schema_validate(const json_t *schema, const json_t *value, const char *pointer, struct error *err)
 {
-    AUTO(program_free)
-    struct program program = {0};
+    AUTO(program_free) struct program program = {0};
     struct walk walk = {&program, pointer, err, .deadline_ns = thread_time_ns() + MAX_CPU_SECONDS * 1000000000L};
 
     if (!program_compile(&program, schema, "", err))

@@ -56,8 +56,7 @@ int main(int argc, char **argv)
 {
     struct error err = {0};
     AUTO_SETTINGS struct settings *settings = settings_load(NULL, &err);
-    AUTO(store_close_pointer)
-    struct store *store = settings && argc == 3 ? open_store(settings, &err) : NULL;
+    AUTO(store_close_pointer) struct store *store = settings && argc == 3 ? open_store(settings, &err) : NULL;
 
     if (store && perform(store, argv[1], argv[2], &err))
         return 0;
