@@ -5,6 +5,7 @@
 # make sanitize     the unit tests and the main flow under ASan and UBSan
 # make lint         formatting, static analysis and the include order (make format fixes the first)
 # make fuzz         each fuzz target for FUZZ_SECONDS (FUZZ_TARGETS=NAME picks some)
+# make soak         1,000 attempts on two nodes, while their processes are killed and paused
 # make bench        speed, as ratios to peers in the same run (BENCHMARKS=NAME picks some)
 #
 # Each component's module.mk names its programs, and the Debian packages that building or testing it takes.

@@ -146,10 +146,11 @@ void server_stop(struct server *server)
     if (!server)
         return;
     if (server->daemon) {
-        AUTO_CLOSE int listener = MHD_quiesce_daemon(server->daemon);
+        int listener = MHD_quiesce_daemon(server->daemon);
         for (int64_t deadline = clock_ms() + DRAIN_MS; server->requests > 0 && clock_ms() < deadline;)
             clock_sleep(10);
         MHD_stop_daemon(server->daemon);
+        fd_close(&listener);
     }
     throttle_free(server->throttle);
     free(server);

@@ -38,7 +38,9 @@ struct keyword {
     enum shape shape;
     enum subject subject;
     bool (*holds)(struct visit *visit, const json_t *argument); /* NULL: an annotation, or part of another keyword */
-    bool in_place;                                              /* its subschemas apply to the same value, so references among them could loop */
+
+    /* Its subschemas apply to the same value, so references among them could loop. */
+    bool in_place;
 };
 
 /* Each ends with an empty row. A schema's keywords are tried in this order. */
