@@ -1,0 +1,117 @@
+/** @file The public HTTP API, called with the session's cookie. Paths are below /v1. */
+
+export class Problem extends Error {
+  /** @param {number} status @param {{code?: string, detail?: string, problems?: {message: string}[]}} body */
+  constructor(status, body) {
+    super(body.detail ?? `The server answered with status ${status}. Try again in a moment.`);
+    this.status = status;
+    this.code = body.code;
+    this.problems = body.problems ?? [];
+  }
+}
+
+/** @typedef {Record<string, string | number | null | undefined>} Query */
+
+const UNREACHABLE = {detail: "Checkpost cannot be reached. Check your connection, and try again."};
+const CSRF_HEADER = "Checkpost-CSRF-Token";
+const PAGE_LIMIT = 500;
+
+/** Set by session.js. */
+export const credentials = {csrfToken: "", onExpired() {}};
+
+/** A template tag that escapes each value as one segment. @param {TemplateStringsArray} parts @param {any[]} values */
+export const path = (parts, ...values) => String.raw({raw: parts}, ...values.map(encodeURIComponent));
+
+/** Adds the values that are set. @param {string} target @param {Query} query */
+export function withQuery(target, query) {
+  const pairs = Object.entries(query).filter(([, value]) => value).map(([name, value]) => [name, String(value)]);
+  return pairs.length ? `${target}?${new URLSearchParams(pairs)}` : target;
+}
+
+/** Relative, so that the console also works below a proxy's prefix. @param {string} target */
+export const url = (target) => `v1${target}`;
+
+/** @param {number} status @param {string} text */
+function refusal(status, text) {
+  if (status === 401) credentials.onExpired();
+  try {
+    return new Problem(status, JSON.parse(text));
+  } catch {
+    return new Problem(status, {});
+  }
+}
+
+/** @param {string} target @param {RequestInit} request */
+export async function send(target, request = {}) {
+  const headers = {"Content-Type": "application/json", [CSRF_HEADER]: credentials.csrfToken, ...request.headers};
+  const unreachable = () => Promise.reject(new Problem(0, UNREACHABLE));
+  const reply = await fetch(url(target), {...request, headers}).catch(unreachable);
+  const text = await reply.text().catch(unreachable);
+
+  if (!reply.ok) throw refusal(reply.status, text);
+  return text;
+}
+
+/** @param {string} target @param {Query} query @returns {Promise<any>} */
+export const get = async (target, query = {}) => JSON.parse(await send(withQuery(target, query)));
+
+/** @param {string} target @returns {Promise<any>} */
+export const remove = async (target) => JSON.parse(await send(target, {method: "DELETE"}));
+
+/** The key of each POST whose fate is unknown, so that pressing the button again cannot do the thing twice. */
+const unanswered = /** @type {Map<string, string>} */ (new Map());
+
+/** @param {string} target @param {object | string} body An object, or JSON as typed. @returns {Promise<any>} */
+export async function post(target, body = {}) {
+  const text = typeof body === "string" ? body : JSON.stringify(body);
+  const request = `${target} ${text}`;
+  const key = unanswered.get(request) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+  unanswered.delete(request);
+  try {
+    return JSON.parse(await send(target, {method: "POST", body: text, headers: {"Idempotency-Key": key}}));
+  } catch (error) {
+    if (isPassing(error)) unanswered.set(request, key);
+    throw error;
+  }
+}
+
+/** Whether the same request may well succeed later. @param {unknown} error */
+export const isPassing = (error) =>
+  error instanceof Problem && ([0, 429].includes(error.status) || error.status >= 500);
+
+/** The items of every page. @param {string} target @param {Query} query @returns {Promise<any[]>} */
+export async function list(target, query = {}) {
+  const items = [];
+  let cursor = null;
+
+  do {
+    const page = await get(target, {...query, cursor, limit: PAGE_LIMIT});
+    items.push(...page.items);
+    cursor = page.next;
+  } while (cursor);
+  return items;
+}
+
+/**
+ * fetch cannot report how much it has sent.
+ * @param {string} target @param {Blob} file @param {(sent: number) => void} onProgress @returns {Promise<any>}
+ */
+export function upload(target, file, onProgress) {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+
+    request.open("PUT", url(target));
+    request.setRequestHeader(CSRF_HEADER, credentials.csrfToken);
+    request.upload.onprogress = (event) => onProgress(event.loaded);
+    request.onerror = () => reject(new Problem(0, {
+      detail: "The upload was cut off, and nothing was spent. The connection may have dropped, or the file may be "
+        + "larger than this installation allows or have changed since you chose it. Choose it again.",
+    }));
+    request.onload = () => {
+      if (request.status === 200) resolve(JSON.parse(request.responseText));
+      else reject(refusal(request.status, request.responseText));
+    };
+    request.send(file);
+  });
+}

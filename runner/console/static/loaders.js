@@ -1,0 +1,85 @@
+/** @file Parts of a page that go on talking to the server: long lists, and things that change while one watches. */
+/** @import {Query} from "./api.js" */
+/** @import {Child} from "./dom.js" */
+/** @import {View} from "./types.js" */
+/** @import {Columns} from "./widgets.js" */
+import {get, isPassing, withQuery} from "./api.js";
+import {el, fill, row, stack} from "./dom.js";
+import {action, field, input, select} from "./forms.js";
+import {go} from "./links.js";
+import {errorNotice, loading, notice, table, tableRows} from "./widgets.js";
+
+const PAGE_SIZE = 50;
+const HIDDEN_PAUSE_MS = 15000;
+
+/** @param {string} target @param {Query} query @param {Columns<any>} cells @param {Child} whenEmpty */
+export async function pagedTable(target, query, cells, whenEmpty) {
+  let page = await get(target, {...query, limit: PAGE_SIZE});
+  const shown = table(page.items, cells, whenEmpty);
+  const more = action("Show more", async () => {
+    page = await get(target, {...query, limit: PAGE_SIZE, cursor: page.next});
+    shown.querySelector("tbody")?.append(...tableRows(page.items, cells));
+    if (!page.next) more.parentElement?.remove();
+  });
+
+  return stack(shown, page.next && row(more));
+}
+
+/** A slow or failing part does not hold up the rest of its page. @param {string} what @param {Promise<Child>} part */
+export function later(what, part) {
+  const place = stack(loading());
+
+  part.then((child) => fill(place, child), (error) => fill(place, errorNotice(`${what} could not be loaded`, error)));
+  return place;
+}
+
+/**
+ * Draws `load`'s value, and again whenever it changes. `pause` gives the wait before the next look, or 0 to stop.
+ * @template T
+ * @param {View} view @param {() => Promise<T>} load @param {(value: T) => Child | Promise<Child>} draw
+ * @param {(value: T) => number} pause
+ */
+export async function live(view, load, draw, pause) {
+  let value = await load();
+  const trouble = stack();
+  const body = el("div", {class: "stack", "aria-live": "polite"}, await draw(value));
+
+  async function look() {
+    if (view.signal.aborted) return;
+    try {
+      const fresh = await load();
+      if (JSON.stringify(fresh) !== JSON.stringify(value)) fill(body, await draw(fresh));
+      value = fresh;
+      fill(trouble);
+    } catch (error) {
+      if (!isPassing(error)) {
+        fill(trouble, errorNotice("This has stopped updating", error));
+        return;
+      }
+      fill(trouble, notice("warn", "Reconnecting…", "Checkpost is not answering. What you see may be out of date."));
+    }
+    schedule();
+  }
+
+  function schedule() {
+    if (pause(value)) setTimeout(look, document.hidden ? HIDDEN_PAUSE_MS : pause(value));
+  }
+
+  schedule();
+  return stack(trouble, body);
+}
+
+/**
+ * Controls that keep their values in the page's address, so that a filtered list has a link too.
+ * @param {View} view @param {{name: string, label: string, options?: [string, string][]}[]} controls
+ */
+export function filters(view, controls) {
+  return el("div", {class: "filters"}, controls.map(({name, label, options}) => {
+    const onchange = (/** @type {{target: HTMLInputElement}} */ {target}) => go(withQuery(
+      location.hash.slice(1).split("?")[0], {...Object.fromEntries(view.query), [name]: target.value.trim()}));
+    const attributes = {id: `filter-${name}`, onchange};
+    const value = view.query.get(name);
+
+    return field(label, options ? select(attributes, [["", "All"], ...options], value) : input({...attributes, value}));
+  }));
+}

@@ -1,0 +1,94 @@
+/** @file An attempt, followed live from the queue to its verdict. */
+/** @import {Child} from "../dom.js" */
+/** @import {Attempt, Progress, Task, View} from "../types.js" */
+import {get, path, post} from "../api.js";
+import {archiveFacts, checkList, findingsCard, isolationNotice, packetCards, stallNotice} from "../checks.js";
+import {el, row} from "../dom.js";
+import {count, time, words} from "../format.js";
+import {action, ask, button} from "../forms.js";
+import {generationLink, link, linkButton, taskLink} from "../links.js";
+import {live} from "../loaders.js";
+import {has} from "../session.js";
+import {badge, card, columns, facts, heading, notice, status} from "../widgets.js";
+import {mayUpload} from "./upload.js";
+
+const UNDECIDED = ["awaiting_upload", "checking", "stalled"];
+
+/** @param {Attempt} attempt */
+export function attemptStatus(attempt) {
+  if (attempt.status === "rejected") return badge("bad", "Needs changes");
+  return attempt.status === "stalled" ? badge("paused", "Could not be checked") : status(attempt.status);
+}
+
+/** @param {Progress} progress */
+const unfinished = (progress) => progress.checks.filter((check) => ["waiting", "running"].includes(check.status));
+
+/** How long to wait before looking again. Advisory checks go on after the verdict. @param {Progress} progress */
+export function pauseFor(progress) {
+  if (progress.status === "checking") return 700;
+  return UNDECIDED.includes(progress.status) || unfinished(progress).length ? 3000 : 0;
+}
+
+/** @param {Attempt} attempt @param {Child} actions */
+export function outcomeNotice(attempt, actions) {
+  const {checks, failure, queue_position: position} = attempt;
+  const buttons = actions && row(actions);
+
+  if (attempt.status === "stalled" && failure) return stallNotice(failure, actions);
+  switch (attempt.status) {
+    case "admitted":
+      return notice("good", "Your work passed its checks", "It is now a submission, and goes on to review.", buttons);
+    case "rejected":
+      return notice("bad", "Your work needs changes",
+        `${count(attempt.findings.filter((finding) => finding.blocking).length, "problem")} must be fixed before it `
+        + "can be submitted. This attempt spent one round.", buttons);
+    case "cancelled":
+      return notice("neutral", "This attempt was cancelled",
+        attempt.cancel_reason && el("p", {}, words(attempt.cancel_reason)), "Nothing was spent.", buttons);
+    case "awaiting_upload":
+      return notice("neutral", "The ZIP has not arrived", "Nothing was spent. Upload it again from the task.", buttons);
+    default:
+      return position
+        ? notice("busy", "Waiting to be checked", `It is number ${position} in the queue.`, buttons)
+        : notice("busy", "Checking your work",
+          `${checks.length - unfinished(attempt).length} of ${count(checks.length, "check")} finished.`, buttons);
+  }
+}
+
+/** @param {View} view @param {Attempt} attempt @param {Task} task */
+function nextSteps(view, attempt, task) {
+  const act = (/** @type {string} */ verb) => post(path`/attempts/${attempt.id}/${verb}`).then(view.reload);
+  const cancel = button("Cancel attempt", () => ask("Cancel this attempt",
+    el("p", {}, "Nothing is spent, unless a required check has already failed."),
+      "Cancel attempt", () => act("cancel")));
+
+  if (attempt.submission_id) return linkButton(path`/submissions/${attempt.submission_id}`, "Open the submission");
+  if (attempt.status === "stalled") return [action("Retry", () => act("retry"), "primary"), cancel];
+  if (UNDECIDED.includes(attempt.status)) return cancel;
+  return mayUpload(task) && linkButton(path`/tasks/${task.id}`, "Upload a new version", "primary");
+}
+
+/** @param {View} view */
+export async function attemptPage(view) {
+  /** @type {Task | undefined} */
+  let known;
+
+  return live(view, () => get(path`/attempts/${view.params.id}`), async (/** @type {Attempt} */ attempt) => {
+    /** @type {Task} */
+    const task = known ??= await get(path`/tasks/${attempt.task_id}`);
+
+    return [
+      heading("Attempt", {crumbs: [link("/tasks", "Tasks"), taskLink(task)], beside: attemptStatus(attempt)}),
+      outcomeNotice(attempt, nextSteps(view, attempt, task)),
+      isolationNotice(attempt.runs),
+      columns(
+        [findingsCard(attempt.findings), card("Checks", checkList(attempt, has("manager", task.project)))],
+        [packetCards(attempt), card("Details", facts({
+          By: attempt.actor,
+          Started: time(attempt.created_at),
+          Policy: generationLink(task.project, attempt.generation),
+          ...archiveFacts(attempt),
+        }))]),
+    ];
+  }, pauseFor);
+}

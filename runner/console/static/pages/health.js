@@ -1,0 +1,54 @@
+/** @file The installation's nodes and its queue. */
+/** @import {View} from "../types.js" */
+import {get} from "../api.js";
+import {el, row} from "../dom.js";
+import {duration, time, words} from "../format.js";
+import {live} from "../loaders.js";
+import {badge, card, figure, heading, table} from "../widgets.js";
+
+/**
+ * @typedef {{name: string, role: string, version: string, started_at: string, seen_at: string, alive: boolean,
+ *   workers: number, running: number, launcher_ready: ?boolean}} NodeStatus
+ * @typedef {{priority: string, waiting: number, running: number, deferred: number,
+ *   oldest_waiting_seconds: ?number}} Lane
+ * @typedef {{nodes: NodeStatus[], queue: Lane[], stalled: {attempts: number, evaluations: number}}} Status
+ */
+
+const REFRESH_MS = 5000;
+
+/** @type {Record<string, string>} */
+const NODE_ROLES = {both: "API and worker", api: "API", worker: "Worker"};
+
+/** @param {NodeStatus} node */
+const nodeState = ({alive, role, launcher_ready: ready}) => row(
+  alive ? badge("good", "Up") : badge("bad", "Down"), alive && role !== "api" && !ready && badge("bad", "No launcher"));
+
+/** @param {Status} status */
+const draw = ({nodes, queue, stalled}) => [
+  card(null, el("div", {class: "figures"},
+    figure("Nodes up", nodes.filter((node) => node.alive).length, "good"),
+    figure("Jobs running", queue.reduce((sum, lane) => sum + lane.running, 0), "busy"),
+    figure("Jobs waiting", queue.reduce((sum, lane) => sum + lane.waiting, 0), "busy"),
+    figure("Stalled attempts", stalled.attempts, "paused"),
+    figure("Stalled evaluations", stalled.evaluations, "paused"))),
+  card("Nodes", table(nodes, {
+    "Node": (node) => node.name,
+    "State": nodeState,
+    "Role": (node) => NODE_ROLES[node.role],
+    "Busy workers": (node) => node.role !== "api" && `${node.running} of ${node.workers}`,
+    "Version": (node) => node.version,
+    "Started": (node) => time(node.started_at),
+    "Last seen": (node) => time(node.seen_at),
+  }, "No node has reported yet.")),
+  card("Queue", table(queue, {
+    "Priority": (lane) => words(String(lane.priority)),
+    "Waiting": (lane) => lane.waiting,
+    "Running": (lane) => lane.running,
+    "Deferred": (lane) => lane.deferred,
+    "Longest wait": (lane) => lane.waiting > 0 && duration(1000 * (lane.oldest_waiting_seconds ?? 0)),
+  }, "The queue is empty.")),
+];
+
+/** @param {View} view */
+export const healthPage = async (view) =>
+  [heading("Health"), await live(view, () => get("/status"), draw, () => REFRESH_MS)];

@@ -1,0 +1,112 @@
+/** @file Projects, and the tabs of one: its tasks, its policy and its contributors. */
+/** @import {Child} from "../dom.js" */
+/** @import {Generation, Project, View} from "../types.js" */
+/** @import {Columns} from "../widgets.js" */
+import {get, list, path, post, remove} from "../api.js";
+import {code, el, soft} from "../dom.js";
+import {time, words} from "../format.js";
+import {action, ask, button, field, input, showSecret} from "../forms.js";
+import {generationLink, go, link, linkButton} from "../links.js";
+import {pagedTable} from "../loaders.js";
+import {has, me, writesPolicy} from "../session.js";
+import {card, empty, heading, status, table, tabs} from "../widgets.js";
+import {createTask} from "./task-actions.js";
+import {taskList} from "./tasks.js";
+
+/** @type {Columns<Project>} */
+const PROJECTS = {
+  "Project": ({slug, title}) => link(path`/projects/${slug}`, title),
+  "Slug": ({slug}) => code(slug),
+  "Your roles": ({slug}) =>
+    me?.roles.filter(({project}) => project === slug).map(({role}) => words(role)).join(", ") || soft("None"),
+  "Created": (project) => time(project.created_at),
+};
+
+/** @type {Columns<Generation>} */
+const GENERATIONS = {
+  "Generation": ({project, number}) => generationLink(project, number),
+  "Status": (generation) => status(generation.status),
+  "Proposed by": (generation) => generation.proposed_by,
+  "Proposed": (generation) => time(generation.proposed_at),
+  "Approved by": (generation) => generation.approval?.approved_by,
+};
+
+function createProject() {
+  ask("New project", [
+    field("Title", input({name: "title", required: true})),
+    field("Slug", input({name: "slug", required: true}), "Its name in links: a-z, 0-9, - and _. It cannot be changed."),
+  ], "Create project", async (values) => go(path`/projects/${(await post("/projects", values)).slug}`));
+}
+
+export const projectsPage = async () => [
+  heading("Projects", {actions: has("admin") && button("New project", createProject, "primary")}),
+  card(null, await pagedTable("/projects", {}, PROJECTS, "No projects yet. A project holds tasks and their policy.")),
+];
+
+/** @param {string} slug @param {string} tab @param {Child} [actions] */
+async function projectHeading(slug, tab, actions) {
+  const target = path`/projects/${slug}`;
+  /** @type {Project} */
+  const project = await get(target);
+  const targets = {
+    ...(has("manager", slug) || has("contributor", slug)) && {Tasks: target},
+    ...writesPolicy(slug) && {Policy: `${target}/generations`},
+    ...has("manager", slug) && {Contributors: `${target}/contributors`},
+  };
+
+  return [
+    heading(project.title, {crumbs: [link("/projects", "Projects"), soft(slug)], actions}),
+    Object.keys(targets).length > 1 && tabs(targets, tab),
+  ];
+}
+
+/** @param {View} view */
+export async function projectPage(view) {
+  const {project} = view.params;
+
+  if (has("manager", project) || has("contributor", project)) {
+    const create = has("manager", project) && action("New task", () => createTask(project), "primary");
+    return Promise.all([projectHeading(project, "Tasks", create), taskList(view, project)]);
+  }
+  if (writesPolicy(project)) return generationsPage(view);
+  return [await projectHeading(project, ""), card(null, empty(
+    "Its tasks and policy belong to its managers. Give that role to someone, or to yourself, under ",
+    link("/actors", "Actors"), "."))];
+}
+
+/** @param {View} view */
+export async function generationsPage({params: {project}}) {
+  /** @type {Generation[]} */
+  const generations = (await list(path`/projects/${project}/generations`)).reverse();
+  const basis = generations.find((generation) => generation.status === "active") ?? generations[0];
+  const propose = path`/projects/${project}/propose` + (basis ? `?from=${basis.number}` : "");
+
+  return [
+    await projectHeading(project, "Policy", linkButton(propose, "Write a proposal", "primary")),
+    card(null, table(generations, GENERATIONS, "There is no policy yet. Write a proposal to say what work must meet.")),
+  ];
+}
+
+/** @param {View} view */
+export async function contributorsPage(view) {
+  const target = path`/projects/${view.params.project}/contributors`;
+  const add = () => ask("Add a contributor",
+    field("Name", input({name: "name", required: true}), "A login or an e-mail address. Someone new gets a token."),
+    "Add", async (values) => {
+      const {name, token} = await post(target, values);
+      if (token) showSecret(`Token for ${name}`, token);
+      view.reload();
+    });
+  const dismiss = (/** @type {string} */ name) => ask(`Remove ${name}`,
+    el("p", {}, "Their open attempts in this project are cancelled."), "Remove",
+    () => remove(target + path`/${name}`).then(view.reload));
+
+  return [
+    await projectHeading(view.params.project, "Contributors", button("Add a contributor", add, "primary")),
+    card(null, await pagedTable(target, {}, {
+      "Name": ({name}) => link(path`/projects/${view.params.project}?assignee=${name}`, name),
+      "Since": (contributor) => time(contributor.granted_at),
+      "": ({name}) => button("Remove", () => dismiss(name), "quiet"),
+    }, "No contributors yet. Add someone, so that tasks can be assigned.")),
+  ];
+}

@@ -1,0 +1,113 @@
+/** @file A submission: its evidence, and the decision on it. */
+/** @import {Child} from "../dom.js" */
+/** @import {Attempt, Submission, Task, View} from "../types.js" */
+import {get, path, post, url} from "../api.js";
+import {archiveFacts, checkList, findingsCard, isolationNotice, packetCards, stallNotice} from "../checks.js";
+import {el, prose, soft} from "../dom.js";
+import {time, toneOf, words} from "../format.js";
+import {action, choice, field, form, group, textarea} from "../forms.js";
+import {generationLink, link, linkButton, taskLink} from "../links.js";
+import {later, live} from "../loaders.js";
+import {has, me} from "../session.js";
+import {card, columns, empty, facts, heading, notice, status, tabs} from "../widgets.js";
+import {pauseFor} from "./attempt.js";
+import {changesTab, filesTab} from "./submission-files.js";
+import {receiptTab} from "./submission-receipt.js";
+
+/** @typedef {{view: View, submission: Submission, attempt: Attempt, task: Task, manages: boolean}} Context */
+
+const DECISIONS = {
+  accepted: ["Accept", "The task is done."],
+  needs_revision: ["Ask for changes", "It goes back to the assignee."],
+  rejected: ["Reject", "The task ends without success."],
+};
+
+/** @param {Context} context */
+const isReviewable = ({submission, task, manages}) =>
+  manages && task.latest_submission_id === submission.id && task.status.endsWith("_pending");
+
+/** @param {Context} context */
+async function evidenceTab(context) {
+  const {view, submission: {id, evaluation}, attempt, manages} = context;
+  const again = isReviewable(context) && evaluation.checks.length > 0
+    && action("Evaluate again", () => post(path`/submissions/${id}/evaluations`).then(view.reload), "quiet");
+
+  return [
+    findingsCard([...evaluation.findings, ...attempt.findings]),
+    card("Checks after submission",
+      evaluation.checks.length ? checkList(evaluation, manages) : empty("This policy has none."), again),
+    card("Checks before submission", checkList(attempt, manages), soft(link(path`/attempts/${attempt.id}`, "Attempt"))),
+  ];
+}
+
+/** @type {Record<string, (context: Context) => Promise<Child>>} */
+const TABS = {evidence: evidenceTab, files: filesTab, changes: changesTab, receipt: receiptTab};
+
+/** Kept while the reviewer moves between the tabs. @type {Map<string, string>} */
+const unsentNotes = new Map();
+
+/** @param {Context} context */
+function reviewCard({view, submission: {id, actor, evaluation}}) {
+  if (evaluation.status === "checking") return card("Review", soft("You can decide once the evaluation has ended."));
+  if (actor === me?.name) return card("Review", soft("This is your own work, so another manager must review it."));
+
+  const decisions = Object.entries(DECISIONS)
+    .filter(([name]) => name !== "accepted" || evaluation.status !== "stalled");
+  return card("Review", form([
+    group("Decision", decisions.map(([value, [label, effect]]) =>
+      choice({type: "radio", name: "decision", value, required: true}, label, el("br"), soft(effect)))),
+    field("Note", textarea({name: "note", oninput: ({target}) => unsentNotes.set(id, target.value)},
+      unsentNotes.get(id)),
+      "The assignee sees this."),
+  ], "Record decision", (review) => post(path`/submissions/${id}/review`, review).then(view.reload)));
+}
+
+/** @param {Context} context */
+function standing(context) {
+  const {view, submission: {id, evaluation, review}, manages} = context;
+
+  if (review) {
+    return notice(toneOf(review.decision), words(review.decision), review.note && prose(review.note),
+      soft(`Reviewed by ${review.reviewer} · `, time(review.created_at)),
+      manages && el("div", {}, linkButton("/reviews", "Back to the review queue")));
+  }
+  if (evaluation.status === "stalled" && evaluation.failure) {
+    return stallNotice(evaluation.failure, isReviewable(context)
+      && action("Retry", () => post(path`/submissions/${id}/retry`).then(view.reload), "primary"));
+  }
+  return evaluation.status === "checking" && notice("busy", "Being evaluated", "The remaining checks are running.");
+}
+
+/** @param {View} view @param {Submission} submission */
+async function draw(view, submission) {
+  const target = path`/submissions/${submission.id}`;
+  const [task, attempt] =
+    await Promise.all([get(path`/tasks/${submission.task_id}`), get(path`/attempts/${submission.attempt_id}`)]);
+  const context = {view, submission, attempt, task, manages: has("manager", task.project)};
+  const tab = Object.hasOwn(TABS, view.params.tab) ? view.params.tab : "evidence";
+  const latest = task.latest_submission_id === submission.id;
+
+  return [
+    heading("Submission", {
+      crumbs: [link("/tasks", "Tasks"), taskLink(task)],
+      beside: status(submission.review?.decision ?? (latest ? task.status : "superseded")),
+      actions: el("a", {class: "button", href: url(`${target}/archive`), download: ""}, "Download ZIP"),
+    }),
+    standing(context),
+    isolationNotice([...attempt.runs, ...submission.evaluation.runs]),
+    columns([
+      tabs(Object.fromEntries(Object.keys(TABS).map((name) => [words(name), `${target}/${name}`])), words(tab)),
+      later(`The ${tab}`, TABS[tab](context)),
+    ], [packetCards(submission), isReviewable(context) && reviewCard(context), card("Details", facts({
+      By: submission.actor,
+      Admitted: time(submission.created_at),
+      Policy: generationLink(task.project, submission.generation),
+      Follows: submission.predecessor_id && link(path`/submissions/${submission.predecessor_id}`, "The one before"),
+      ...archiveFacts(submission),
+    }))]),
+  ];
+}
+
+/** @param {View} view */
+export const submissionPage = (view) => live(view, () => get(path`/submissions/${view.params.id}`),
+  (submission) => draw(view, submission), (submission) => submission.review ? 0 : pauseFor(submission.evaluation));

@@ -1,0 +1,98 @@
+/** @file A task: what it requires, the way to hand work in, and everything handed in so far. */
+/** @import {Attempt, Submission, Task, View} from "../types.js" */
+/** @import {Columns} from "../widgets.js" */
+import {get, path} from "../api.js";
+import {isolationBadge} from "../checks.js";
+import {code, el, prose, row, soft, tight} from "../dom.js";
+import {size, time, toneOf, words} from "../format.js";
+import {generationLink, link, linkButton, projectLink} from "../links.js";
+import {pagedTable} from "../loaders.js";
+import {has} from "../session.js";
+import {card, columns, facts, groupBy, heading, jsonDisclosure, lines, notice, status} from "../widgets.js";
+import {attemptStatus, outcomeNotice} from "./attempt.js";
+import {taskActions} from "./task-actions.js";
+import {mayUpload, uploadCard} from "./upload.js";
+
+/** @type {Columns<Attempt>} */
+const ATTEMPTS = {
+  Started: (attempt) => link(path`/attempts/${attempt.id}`, time(attempt.created_at)),
+  Result: attemptStatus,
+  By: (attempt) => attempt.actor,
+  Size: (attempt) => attempt.archive_size !== null && size(attempt.archive_size),
+};
+
+/** @type {Columns<Submission>} */
+const SUBMISSIONS = {
+  Admitted: (submission) => link(path`/submissions/${submission.id}`, time(submission.created_at)),
+  Evaluation: ({evaluation}) => row(status(evaluation.status), evaluation.runs.map(isolationBadge).find(Boolean)),
+  Review: ({review}) => review ? status(review.decision) : soft("None yet"),
+};
+
+/** @param {Task} task */
+function requirementsCard(task) {
+  const stages = groupBy(task.requirements, (requirement) => requirement.stage).sort().reverse();
+
+  return card("What it requires", [
+    stages.map(([stage, requirements]) => tight(el("h3", {class: "soft"}, words(stage)),
+      lines(requirements.map(({title, required}) => [title, !required && soft(" (optional)")])))),
+    soft("Every ZIP must also unpack safely, hold no secrets, and differ from the last one."),
+  ]);
+}
+
+/** Whichever of the latest attempt and the latest submission says where the task stands. @param {Task} task */
+async function latestNews(task) {
+  if (task.status === "cancelled") return notice("neutral", "This task was cancelled", "It takes no more work.");
+  if (!task.latest_attempt_id) return null;
+
+  /** @type {Attempt} */
+  const attempt = await get(path`/attempts/${task.latest_attempt_id}`);
+  if (!attempt.submission_id) {
+    return outcomeNotice(attempt, linkButton(path`/attempts/${attempt.id}`, "Open the attempt"));
+  }
+
+  /** @type {Submission} */
+  const {review} = await get(path`/submissions/${attempt.submission_id}`);
+  return notice(toneOf(task.status) === "busy" ? "good" : toneOf(task.status),
+    task.status.endsWith("_pending") ? "The work is submitted" : words(task.status),
+    review?.note && prose(el("strong", {}, `${review.reviewer}: `), review.note),
+    row(linkButton(path`/submissions/${attempt.submission_id}`, "Open the submission")));
+}
+
+/** @param {Task} task */
+const detailsCard = (task) => card("Details", [
+  facts({
+    "Assignee": task.assignee ?? "Nobody",
+    "Policy": generationLink(task.project, task.generation),
+    "Rounds spent": task.rounds_spent,
+    "Retries spent": task.retries_spent > 0 && task.retries_spent,
+    "Created": time(task.created_at),
+    "External id": task.external_id,
+    "Id": code(task.id),
+    "Input that no checker reads": task.unused_input?.join(", "),
+  }),
+  jsonDisclosure("Input", task.input),
+]);
+
+/** @param {View} view */
+export async function taskPage(view) {
+  const target = path`/tasks/${view.params.id}`;
+  /** @type {Task} */
+  const task = await get(target);
+  const [news, attempts, submissions] = await Promise.all([
+    latestNews(task),
+    pagedTable(`${target}/attempts`, {}, ATTEMPTS, "Nothing has been uploaded yet."),
+    pagedTable(`${target}/submissions`, {}, SUBMISSIONS, "An attempt that passes its checks becomes a submission."),
+  ]);
+
+  return [
+    heading(task.title, {
+      crumbs: [link("/tasks", "Tasks"), projectLink(task.project)],
+      beside: status(task.status),
+      about: task.description,
+      actions: has("manager", task.project) && taskActions(view, task),
+    }),
+    columns(
+      [news, mayUpload(task) && uploadCard(view, task), card("Attempts", attempts), card("Submissions", submissions)],
+      [requirementsCard(task), detailsCard(task)]),
+  ];
+}

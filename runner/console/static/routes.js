@@ -1,0 +1,88 @@
+/** @file The table of pages. An address is a fragment, and mostly the same as the object's path in the API. */
+/** @import {Child} from "./dom.js" */
+/** @import {View} from "./types.js" */
+import {Problem} from "./api.js";
+import {actorPage, actorsPage} from "./pages/actors.js";
+import {attemptPage} from "./pages/attempt.js";
+import {auditPage} from "./pages/audit.js";
+import {checkerPage} from "./pages/checker.js";
+import {checkersPage, registerPage, wantedPage} from "./pages/checkers.js";
+import {generationPage} from "./pages/generation.js";
+import {healthPage} from "./pages/health.js";
+import {previewPage} from "./pages/preview.js";
+import {contributorsPage, generationsPage, projectPage, projectsPage} from "./pages/projects.js";
+import {proposalPage} from "./pages/proposal.js";
+import {runPage, runsPage} from "./pages/runs.js";
+import {submissionPage} from "./pages/submission.js";
+import {taskPage} from "./pages/task.js";
+import {reviewsPage, tasksPage} from "./pages/tasks.js";
+import {webhooksPage} from "./pages/webhooks.js";
+import {has, seesCheckers, writesPolicy} from "./session.js";
+import {card, empty, heading} from "./widgets.js";
+
+/** @typedef {(view: View) => Promise<Child>} Page */
+
+/** The first page of each is the one that the menu opens.
+ * @type {{label: string, offered: () => boolean, pages: Record<string, Page>}[]} */
+const SECTIONS = [
+  {label: "Tasks", offered: () => has("contributor") || has("manager"), pages: {
+    "/tasks": tasksPage,
+    "/tasks/:id": taskPage,
+    "/attempts/:id": attemptPage,
+    "/submissions/:id": submissionPage,
+    "/submissions/:id/:tab": submissionPage,
+  }},
+  {label: "Review queue", offered: () => has("manager"), pages: {"/reviews": reviewsPage}},
+  {label: "Projects", offered: () => has("admin") || writesPolicy(), pages: {
+    "/projects": projectsPage,
+    "/projects/:project": projectPage,
+    "/projects/:project/contributors": contributorsPage,
+    "/projects/:project/generations": generationsPage,
+    "/projects/:project/generations/:number": generationPage,
+    "/projects/:project/propose": proposalPage,
+    "/previews/:id": previewPage,
+  }},
+  {label: "Checkers", offered: seesCheckers, pages: {
+    "/checkers": checkersPage,
+    "/checkers/:name": checkerPage,
+    "/register": registerPage,
+  }},
+  {label: "Wanted", offered: () => has("engineer"), pages: {"/wanted": wantedPage}},
+  {label: "Runs", offered: () => has("engineer"), pages: {"/runs": runsPage, "/runs/:id": runPage}},
+  {label: "Actors", offered: () => has("admin"), pages: {"/actors": actorsPage, "/actors/:name": actorPage}},
+  {label: "Webhooks", offered: () => has("admin"), pages: {"/webhooks": webhooksPage}},
+  {label: "Health", offered: () => has("admin"), pages: {"/health": healthPage}},
+  {label: "Audit log", offered: () => has("admin") || has("manager"), pages: {"/audit": auditPage}},
+];
+
+export const sections = () =>
+  SECTIONS.filter(({offered}) => offered()).map(({label, pages}) => ({label, target: Object.keys(pages)[0]}));
+
+const rolelessPage = async () =>
+  [heading("Welcome"), card(null, empty("You have no role yet. Ask a project's manager or an admin to give you one."))];
+
+const missingPage = () => Promise.reject(new Problem(404, {detail: "The console has no page at this address."}));
+
+/** @param {string} pattern @param {string} target */
+function match(pattern, target) {
+  const found = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`).exec(target);
+
+  return found && Object.fromEntries(Object.entries(found.groups ?? {}).map(([name, value]) =>
+    [name, decodeURIComponent(value)]));
+}
+
+/** @param {string} address @returns {{page: Page, section?: string} & Pick<View, "params" | "query">} */
+export function findPage(address) {
+  const [named, search] = address.split("?");
+  const target = named.length > 1 ? named : sections()[0]?.target;
+  const query = new URLSearchParams(search);
+
+  if (!target) return {page: rolelessPage, params: {}, query};
+  for (const {label, pages} of SECTIONS) {
+    for (const [pattern, page] of Object.entries(pages)) {
+      const params = match(pattern, target);
+      if (params) return {page, section: label, params, query};
+    }
+  }
+  return {page: missingPage, params: {}, query};
+}

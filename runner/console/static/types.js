@@ -1,0 +1,113 @@
+/** @file The API's documents, as far as the console reads them. docs/api.md describes each. */
+
+/** @typedef {"pre_submit" | "post_submit"} Stage */
+/** @typedef {{role: string, project?: string}} Grant */
+/** @typedef {{name: string, roles: Grant[], created_at: string}} Actor */
+/** @typedef {{id: string, created_at: string, expires_at: ?string, revoked_at: ?string}} Token */
+/** @typedef {{slug: string, title: string, created_at: string}} Project */
+/** @typedef {{id: string, stage: Stage, title: string, required?: boolean, covered_by?: string}} Requirement */
+/** @typedef {Requirement & {checkers: string[], covered: boolean}} Coverage */
+
+/**
+ * @typedef {{id: string, project: string, title: string, description: ?string, external_id: ?string, assignee: ?string,
+ *   status: string, generation: number, rounds_spent: number, retries_spent: number, latest_attempt_id: ?string,
+ *   latest_submission_id: ?string, created_at: string, updated_at: string, requirements: Requirement[],
+ *   input?: Record<string, any>, unused_input?: string[]}} Task
+ */
+
+/**
+ * @typedef {{code: string, level: string, message: string, path?: string, line?: number, fix?: string,
+ *   checker?: string, blocking?: boolean}} Finding
+ */
+
+/** @typedef {{code: string, checker?: string, message: string, retry_at?: ?string}} Failure */
+/** @typedef {{checker: string, required: boolean, status: string}} Check */
+/** @typedef {{wall_ms: number, cpu_ms: number, peak_memory_bytes: number}} Usage */
+
+/**
+ * @typedef {{id: string, checker: string, image_digest: ?string, isolation: ?string, network: ?string,
+ *   outcome: ?string, failure_code: ?string, usage: Usage, data?: object}} RunSummary
+ */
+
+/**
+ * @typedef {RunSummary & {purpose: string, subject: string, project: string, task_id: ?string, generation: number,
+ *   failure_detail: ?string, started_at: string, result?: ?{findings?: Finding[], data?: object},
+ *   egress: ?{destination: string, allowed: boolean, connections: number, reason?: string}[],
+ *   entry_digest: ?string, config_digest: ?string, input_digest: ?string, manifest_digest: ?string,
+ *   result_digest: ?string}} Run
+ */
+
+/**
+ * What attempts and evaluations have in common.
+ * @typedef {{id: string, status: string, created_at: string, failure: ?Failure, checks: Check[], runs: RunSummary[],
+ *   findings: Finding[]}} Progress
+ */
+
+/**
+ * What attempts and submissions have in common.
+ * @typedef {{id: string, task_id: string, actor: string, generation: number, summary: ?string, attestation: ?string,
+ *   archive_digest: ?string, archive_size: ?number, created_at: string}} Packet
+ */
+
+/** @typedef {Packet & Progress & {submission_id: ?string, queue_position: ?number, cancel_reason: ?string}} Attempt */
+/** @typedef {{decision: string, note: ?string, reviewer: string, created_at: string}} Review */
+
+/**
+ * @typedef {Packet & {attempt_id: string, predecessor_id: ?string, evaluation: Progress, review: ?Review}} Submission
+ */
+
+/** @typedef {any} Schema A JSON Schema: an object of keywords, or a boolean. */
+/** @typedef {{scratch_bytes?: number, processes?: number, egress?: string[]}} Needs */
+
+/**
+ * @typedef {{name: string, capability: string, phase: Stage, description?: string, state: string, retired: boolean,
+ *   suspended: boolean, digest: string, image_digest: string, image_size: number, executes_material: boolean,
+ *   config_schema: Schema, input_schema: Schema, output_schema: Schema, needs: Needs,
+ *   limits: {cpu_millicores: number, memory_bytes: number, deadline_ms: number, output_bytes: number},
+ *   origin: {kind: string, source: ?string}, registered_by: string, registered_at: string,
+ *   generations: {project: string, number: number, status: string}[],
+ *   history: {action: string, by: string, at: string, reason: ?string}[]}} Checker
+ */
+
+/**
+ * @typedef {{requirement_ids: string[], checker: string, config?: any, grants?: Needs, feedback?: string,
+ *   on_failure?: string, entry_digest?: string, image_digest?: string}} Binding
+ */
+
+/** @typedef {{requirement_id: string, stage: Stage, title?: string, capability?: string}} Suggestion */
+
+/**
+ * @typedef {{requirements: Requirement[], pre_submit_bindings: Binding[], post_submit_bindings: Binding[],
+ *   capability_suggestions: Suggestion[], findings: {id: string, level: string, message: string}[]}} Proposal
+ */
+
+/**
+ * @typedef {Proposal & {project: string, number: number, digest: string, status: string, restored_from: ?number,
+ *   proposed_by: string, proposed_at: string, must_acknowledge: string[], coverage: Coverage[],
+ *   approval: ?{approved_by: string, approved_at: string, preview_id?: ?string},
+ *   receipt: ?{activated_by: string, activated_at: string}, problems: {code: string, message: string}[],
+ *   uncovered_suggestions: (Suggestion & {candidates: string[]})[]}} Generation
+ */
+
+/** @typedef {{kind: string, message: string, details: {field: string, message: string, after?: any}[]}} Change */
+/** @typedef {{median: ?number, max: ?number, limit: number}} Spread */
+
+/**
+ * @typedef {{id: string, project: string, generation: number, status: string, requested_by: string, created_at: string,
+ *   total: number, done: number, counts: Record<string, number>,
+ *   checks: {checker: string, passed: number, failed: number, could_not_run: number, wall_ms: Spread,
+ *     peak_memory_bytes: Spread}[]}} Preview
+ */
+
+/**
+ * A check that a preview or a replay ran.
+ * @typedef {Check & {run_id: ?string, failure: ?Failure, findings: Finding[],
+ *   comparison?: string, differences?: string[]}} Trial
+ */
+
+/**
+ * What a page is given. `signal` is aborted when the reader leaves it.
+ * @typedef {{params: Record<string, string>, query: URLSearchParams, signal: AbortSignal, reload: () => void}} View
+ */
+
+export {};
