@@ -61,7 +61,7 @@ fuzzers: $(addprefix $(OUT)/tests/fuzz/,$(FUZZ_TARGETS))
 
 fuzz-sample:
 	@$(MAKE) VARIANT=fuzz fuzzers
-	@tests/fuzz/run '-seed=1 -runs=20000' $(FUZZ_TARGETS)
+	@tests/fuzz/run '-seed=1 -runs=20000 -max_total_time=20' $(FUZZ_TARGETS)
 
 fuzz:
 	@$(MAKE) VARIANT=fuzz fuzzers

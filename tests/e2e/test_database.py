@@ -56,7 +56,7 @@ INSERT INTO {table} (id, job_id, purpose, subject, task_id, project, generation,
 SELECT 'forged', job_id, {purpose}, subject, task_id, project, generation, binding, checker, {entry_digest},
        {image_digest}, {config_digest}, packet_digest, {manifest_digest},
        now(), 'passed', '{{}}', packet_digest, 'gvisor'
-FROM public.runs WHERE subject = %(attempt)s AND outcome = 'infrastructure_failed';
+FROM public.runs WHERE subject = %(attempt)s AND failure_code = 'checker_crashed';
 """
 
 
