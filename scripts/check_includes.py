@@ -7,7 +7,8 @@ from pathlib import Path
 # A module may include those of later rows.
 LAYERS = [
     {"main"},
-    {"http", "console"},
+    {"http"},
+    {"console"},
     {"evidence"},
     {"intake"},
     {"submissions"},
