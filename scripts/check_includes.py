@@ -21,7 +21,7 @@ LAYERS = [
 ]
 
 # Programs other than the runner may include only these.
-PROGRAMS = {
+PROGRAMS: dict[str, set[str]] = {
     "cli": {"check", "formats", "base"},
     "launcher": {"formats", "base"},
     "default-checker": {"formats", "base"},
