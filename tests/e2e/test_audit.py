@@ -82,7 +82,7 @@ def test_a_sound_installation_passes(installation, work):
     ({"scratch_reserve": "1000TiB"}, "scratch_space", "only"),
     ({"launcher_socket": "/nonexistent/launcher.sock"}, "launcher", "launcher"),
     ({"isolation": "docker-dev", "mode": "development"}, "launcher", "offers gvisor"),
-    ({"isolation": "docker-dev", "node_role": "api"}, "mode", "development only"),
+    ({"isolation": "docker-dev", "mode": "hosted", "node_role": "api"}, "mode", "development only"),
     ({"signing_key_file": "/dev/null"}, "signing_key", "no Ed25519 private key"),
 ])
 def test_it_names_what_a_node_lacks(installation, settings, failed, words):
