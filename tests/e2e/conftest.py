@@ -1,8 +1,16 @@
+import signal
+
 import pytest
 
 pytest.register_assert_rewrite("support")
 
 from support.installation import Installation  # noqa: E402
+
+
+def pytest_configure():
+    """A shell makes its background jobs ignore SIGINT, and the programs that the tests interrupt would inherit that."""
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="module")

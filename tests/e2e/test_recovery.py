@@ -135,7 +135,15 @@ def test_a_job_that_keeps_killing_its_workers_stalls(installation):
     assert_stalled(project, project.verdict(attempt), "lease_expired", project.checkers[0])
 
 
-def test_the_runner_survives_a_restart_of_postgresql(installation):
+@pytest.fixture
+def impatient():
+    """A run that is just starting when the database goes away stalls, and here it is soon tried again."""
+    with Installation(retry_delay="200ms", lease_duration="4s") as started:
+        yield started
+
+
+def test_the_runner_survives_a_restart_of_postgresql(impatient):
+    installation = impatient
     project = Project(installation, pre=["sleep 2"])
     attempt = project.running(project.upload(project.task()))
     runner, postgres = installation.pid("runner"), installation.pid("postgres")
@@ -149,7 +157,8 @@ def test_the_runner_survives_a_restart_of_postgresql(installation):
     finally:
         installation.process.send_signal(signal.SIGCONT)
     installation.await_restart("postgres", postgres)
-    assert project.verdict(attempt)["status"] == "admitted"
+    project.until(attempt, lambda seen: seen["status"] == "admitted")
+    assert project.show(attempt["task_id"])["rounds_spent"] == 0
     assert installation.pid("runner") == runner
 
 

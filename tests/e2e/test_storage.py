@@ -77,7 +77,7 @@ def test_the_intake_flow(installation):
 
 @pytest.mark.parametrize("damage", ["lost", "truncated"])
 def test_the_activation_guard_looks_in_the_store(installation, tmp_path, damage):
-    project, engineer, store = catalog.Project(installation), installation.actor("engineer"), installation.store
+    project, engineer, store = catalog.BareProject(installation), installation.actor("engineer"), installation.store
     image = catalog.tiny_layout(tmp_path)
     catalog.upload(engineer, tmp_path)
     checker = engineer.post("/v1/checkers", catalog.entry(image))
