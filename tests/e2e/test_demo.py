@@ -11,11 +11,12 @@ from support.installation import environment
 from support.project import make_zip
 
 
-def start_demo(tmp_path, *arguments, root=ROOT):
+def start_demo(tmp_path, *arguments, root=ROOT, **variables):
     (tmp_path / "tmp").mkdir()
     return subprocess.Popen([root / "scripts/demo", BIN, *arguments], cwd=tmp_path, start_new_session=True, text=True,
-                            env={**environment(), "TMPDIR": str(tmp_path / "tmp")}, stdout=subprocess.PIPE,
-                            stderr=subprocess.STDOUT, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+                            env={**environment(), "TMPDIR": str(tmp_path / "tmp"), **variables},
+                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
 
 
 def processes_at(demo, words):
@@ -26,11 +27,12 @@ def processes_at(demo, words):
 
 
 def test_the_five_steps_and_a_zip_of_ones_own(tmp_path):
-    (tmp_path / "my work.zip").write_bytes(make_zip({"README.md": "Mine", "setup.exe": "MZ"}))
-    with start_demo(tmp_path, "my work.zip") as demo:
+    own, archive = tmp_path / "my work.zip", make_zip({"README.md": "Mine", "setup.exe": "MZ"})
+    own.write_bytes(archive)
+    with start_demo(tmp_path, own.name, ZIP=f'"{own}"') as demo:  # make exports its variable too
         processes = processes_at(demo, "2. ")
         said = demo.stdout.read()
-    assert demo.returncode == 0, said
+    assert demo.returncode == 0 and own.read_bytes() == archive, said
     places = [said.index(words) for words in ("secret.private_key", "package.missing", "resubmission.unchanged",
                                               "Admitted.", "review_pending", "setup.exe")]
     assert places == sorted(places) and "Blocked on this machine" not in said
