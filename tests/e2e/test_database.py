@@ -138,3 +138,11 @@ def test_nodes_that_migrate_at_once_take_turns():
         assert sum("schema.migrating" in process.stderr for process in processes) == 1
         assert fresh.sql("SELECT version FROM schema_versions ORDER BY version") == versions
         assert runner(fresh, "add-admin", "someone").stdout.startswith("cpt_")
+
+
+def test_a_hosted_runner_starts_only_with_gvisor():
+    with Installation(mode="hosted") as hosted:
+        assert hosted.is_ready()
+    with pytest.raises(AssertionError, match="a hosted runner does not start without gVisor"):
+        with Installation(mode="hosted", runsc_path="/nonexistent/runsc"):
+            pass
