@@ -80,7 +80,7 @@ SELECT r.inquiry_id, r.attempt_id, r.phase, b.binding, b.checker, b.required, b.
        CASE WHEN r.finished AND run.failure_code IS NOT NULL
             THEN json_build_object('code', run.failure_code, 'message', run.failure_detail)
             ELSE spared.refusal END AS failure,
-       run.result, run.result_digest, run.wall_ms, run.cpu_ms, run.peak_memory_bytes
+       run.isolation, run.result, run.result_digest, run.wall_ms, run.cpu_ms, run.peak_memory_bytes
 FROM reruns r
 JOIN inquiries i ON i.id = r.inquiry_id
 CROSS JOIN LATERAL (

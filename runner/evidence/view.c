@@ -23,7 +23,7 @@ const char *const change_names[] = {"newly_fails", "newly_passes", "could_not_ru
 /* Members of json_build_object, from a row `c` of rerun_checks. */
 #define CHECK_MEMBERS                                                                                           \
     "'checker', c.checker, 'phase', c.phase, 'required', c.required, 'status', c.status, 'run_id', c.run_id,"   \
-    " 'failure', c.failure, 'findings', coalesce(c.result -> 'findings', '[]'),"                                \
+    " 'isolation', c.isolation, 'failure', c.failure, 'findings', coalesce(c.result -> 'findings', '[]'),"      \
     " 'usage', json_build_object('wall_ms', coalesce(c.wall_ms, 0), 'cpu_ms', coalesce(c.cpu_ms, 0),"           \
     "                            'peak_memory_bytes', coalesce(c.peak_memory_bytes, 0))"
 

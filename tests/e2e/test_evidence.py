@@ -72,6 +72,7 @@ def test_a_preview_sorts_past_work_and_changes_nothing(installation):
     assert preview["counts"] == {**dict.fromkeys(archives, 1), "pending": 0}
     assert [finding["code"] for finding in results["newly_fails"]["checks"][0]["findings"]] == ["test.wrong"]
     assert results["could_not_run"]["checks"][0]["failure"]["code"] == "checker_crashed"
+    assert results["newly_fails"]["checks"][0]["isolation"] == "gvisor"
     pre, post = preview["checks"]
     assert (pre["passed"], pre["failed"], pre["could_not_run"], post["failed"]) == (2, 2, 1, 3)
     assert 0 < pre["wall_ms"]["median"] <= pre["wall_ms"]["max"] < pre["wall_ms"]["limit"] == 120000
@@ -201,6 +202,8 @@ def test_a_replay_compares_each_result(installation):
     before = state_of(project)
     assert replay(installation, project, submission) == (0, [("same", [])] * 3)
     assert len(installation.sql("SELECT FROM runs WHERE purpose = 'replay' AND project = %s", project.slug)) == 3
+    [listed] = project.manager.items(f"/v1/submissions/{submission['id']}/replays")
+    assert [each["isolation"] for each in listed["checks"]] == ["confined", "gvisor", "gvisor"]
     assert state_of(project) == before
 
     # This check returns its request, which has the run's id, as its data.
