@@ -46,8 +46,12 @@ class Server:
 def server():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         server = Server(listener)
-        threading.Thread(target=server.serve, daemon=True).start()
+        thread = threading.Thread(target=server.serve, daemon=True)
+        thread.start()
         yield server
+        # An accept that is left waiting would take connections from the next listener with this descriptor.
+        listener.shutdown(socket.SHUT_RDWR)
+        thread.join()
 
 
 def run(launcher, script, granted, allowed=None, **settings):
