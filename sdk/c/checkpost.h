@@ -74,11 +74,20 @@ int checkpost_open(const struct checkpost *check, const struct checkpost_file *f
 char *checkpost_read(const struct checkpost *check, const struct checkpost_file *file);
 
 /*
+ * The same as text, however it was saved: marked UTF-16 becomes UTF-8, a byte-order mark goes, every line ends with
+ * "\n", and NULs and bytes that are not text become U+FFFD. It may take three times the file's size.
+ */
+char *checkpost_read_text(const struct checkpost *check, const struct checkpost_file *file);
+
+/*
  * Whether a glob matches the whole of a name. `*`, `?` and `[a-z]` stay within one component, a component `**` stands
  * for any number of them, and `{a,b}` for either. A leading dot is not special. The second ignores the case of ASCII.
  */
 bool checkpost_match(const char *glob, const char *name);
 bool checkpost_match_any_case(const char *glob, const char *name);
+
+/* Matches the file's name, or its path unless the glob starts with a star: work may be nothing but "src/". */
+bool checkpost_match_file(const char *glob, const struct checkpost_file *file);
 
 enum checkpost_level {
     CHECKPOST_ERROR, /* fails the work */

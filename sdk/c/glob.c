@@ -163,3 +163,8 @@ bool checkpost_match_any_case(const char *glob, const char *name)
 {
     return match(glob, name, true);
 }
+
+bool checkpost_match_file(const char *glob, const struct checkpost_file *file)
+{
+    return checkpost_match(glob, file->name) || (*glob != '*' && checkpost_match(glob, file->path));
+}

@@ -19,6 +19,7 @@ import json
 import os
 import re
 import sys
+import threading
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, NoReturn
 
@@ -36,9 +37,19 @@ _NOTE_BYTES = 112  # room for the finding that says how many were left out
 
 
 def abort(reason: str) -> NoReturn:
-    """Ends without a verdict: for the checker's own trouble, never for a fault in the work."""
-    print(f"The checker cannot give a verdict: {reason}", file=sys.stderr)
-    sys.exit(os.EX_SOFTWARE)
+    """Ends without a verdict: for the checker's own trouble, never for a fault in the work. It ends the process at
+    once, from any thread, so that no `except` can turn the trouble into a pass."""
+    try:
+        sys.stdout.flush()
+        print(f"The checker cannot give a verdict: {reason}", file=sys.stderr, flush=True)
+    finally:
+        os._exit(os.EX_SOFTWARE)
+
+
+def _abort_for_thread(failure: threading.ExceptHookArgs) -> None:
+    if failure.exc_type is not SystemExit:
+        sys.excepthook(failure.exc_type, failure.exc_value or failure.exc_type(), failure.exc_traceback)
+        abort("an exception ended one of its threads.")
 
 
 class File(NamedTuple):
@@ -49,15 +60,20 @@ class File(NamedTuple):
     executable: bool
     location: str  # the absolute path
 
+    def matches(self, glob: str) -> bool:
+        """Matches the name, or the path unless the glob starts with a star: work may be nothing but "src/"."""
+        return match(glob, self.name) or (not glob.startswith("*") and match(glob, self.path))
+
     def read_bytes(self) -> bytes:
         """Look at the size first: the contributor chose it."""
         return Path(self.location).read_bytes()
 
     def read_text(self) -> str:
-        """The text however it was saved: UTF-8 or marked UTF-16, with any line ends. Other bytes become U+FFFD."""
+        """The text however it was saved: UTF-8 or marked UTF-16, with any line ends. NULs and other bytes that are not
+        text become U+FFFD."""
         raw = self.read_bytes()
         text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "\ufffd")
 
 
 class Check:
@@ -107,8 +123,8 @@ class Check:
         return self._by_name.get(name) or self._by_name.get(as_path)
 
     def glob(self, glob: str) -> list[File]:
-        """The files whose names `match`."""
-        return [file for file in self.files if match(glob, file.name)]
+        """The files that the glob `matches`."""
+        return [file for file in self.files if file.matches(glob)]
 
     def add(self, level: Level, code: str, message: str, *, path: str | None = None, line: int | None = None,
             fix: str | None = None) -> None:
@@ -116,6 +132,8 @@ class Check:
         texts and the list to the protocol's bounds and the run's output limit, and says how many were left out."""
         if level not in _LEVELS:
             abort("a finding has an unknown level.")
+        if self._result_descriptor < 0:
+            abort("a finding came after the result was written. Add it inside the `with` block.")
         self._finding_count += 1
         if len(self._findings[level]) < _MAX_FINDINGS:
             self._findings[level].append(_finding(level, code, message, path, line, fix))
@@ -178,6 +196,7 @@ def start() -> Check:
     os.dup2(2, 1)
     with open(os.devnull, "rb") as nothing:
         os.dup2(nothing.fileno(), 0)
+    threading.excepthook = _abort_for_thread
     return Check(request, result_descriptor)
 
 

@@ -10,8 +10,8 @@ import jsonschema
 import pytest
 
 from support import FULL, ROOT
-from support.sdk import (PROGRAMS, SDK, digest_of, log_without_verdict, pick, request_for, result_of, run_checker,
-                         schema_named)
+from support.sdk import (NO_VERDICT, PROGRAMS, SDK, digest_of, log_without_verdict, pick, request_for, result_of,
+                         run_checker, schema_named)
 
 DRIVERS = {"c": [PROGRAMS / "conformance"], "python": [sys.executable, ROOT / "tests" / "sdk" / "conformance.py"]}
 PYTHON_PATH = {"PYTHONPATH": str(SDK / "python")}
@@ -219,11 +219,32 @@ def test_python_writes_a_result_only_when_its_block_ends_well(ending, status):
     assert process.returncode == status and (parser_accepts(process.stdout) if status == 0 else process.stdout == b"")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_python_reads_text_however_it_was_saved(encoding):
-    script = "import checkpost\nwith checkpost.start() as check: check.data['text'] = check.files[0].read_text()"
-    process = run_checker([sys.executable, "-c", script], {"a": "é\r\nb\r".encode(encoding)}, PYTHON_PATH)
-    assert result_of(process)["data"] == {"text": "é\nb\n"}
+@pytest.mark.parametrize("body, said", [
+    ("thread = threading.Thread(target=lambda: 1 / 0); thread.start(); thread.join()", "ZeroDivisionError"),
+    ("with contextlib.suppress(BaseException): checkpost.abort('no database')", "no database"),
+])
+def test_python_cannot_lose_its_trouble_in_a_thread_or_a_handler(body, said):
+    script = f"import checkpost, contextlib, threading\nwith checkpost.start():\n {body}"
+    assert said in log_without_verdict(run_checker([sys.executable, "-c", script], {}, PYTHON_PATH))
+
+
+def test_python_does_not_pass_work_whose_finding_came_too_late():
+    script = "import checkpost\nwith checkpost.start() as check: pass\ncheck.error('late', 'late')"
+    process = run_checker([sys.executable, "-c", script], {}, PYTHON_PATH)
+    assert process.returncode == NO_VERDICT and b"inside the `with` block" in process.stderr
+
+
+def test_text_is_read_however_it_was_saved(language):
+    text = "é€😀\r\n\nb\0\r"
+    files = {"a": text, **{name: ("\ufeff" + text).encode(name) for name in ("utf-8", "utf-16-le", "utf-16-be")},
+             "x": b"a\xffb", "y": b"\xff\xfe\x00\xd8a\x00b", "z": b""}
+    assert answers(language, [{"do": "texts", "glob": "*"}], files=files) == [
+        ["é€😀\n\nb\ufffd\n"] * 4 + ["a\ufffdb", "\ufffda\ufffd", ""]]
+
+
+def test_a_glob_finds_files_where_the_work_is_nothing_but_their_folder(language):
+    steps = [{"do": "texts", "glob": glob} for glob in ("src/*.c", "{lib,src}/**", "*.c", "*/*.c", "lib/*.c")]
+    assert answers(language, steps, files={"src/a.c": "a"}) == [["a"], ["a"], ["a"], [], []]
 
 
 @pytest.mark.parametrize("static", [False, True])

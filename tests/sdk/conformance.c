@@ -58,6 +58,20 @@ static json_t *read_file(struct checkpost *check, const json_t *step)
     return answer;
 }
 
+static json_t *read_texts(struct checkpost *check, const json_t *step)
+{
+    json_t *texts = json_array();
+
+    for (const struct checkpost_file *file = NULL; (file = checkpost_next(check, file));) {
+        char *text = checkpost_match_file(text_of(step, "glob"), file) ? checkpost_read_text(check, file) : NULL;
+
+        if (text)
+            json_array_append_new(texts, json_string(text));
+        free(text);
+    }
+    return texts;
+}
+
 static json_t *match(struct checkpost *check, const json_t *step)
 {
     const char *glob = text_of(step, "glob");
@@ -96,6 +110,7 @@ static const struct {
     {"add", add},
     {"files", list_files},
     {"read", read_file},
+    {"texts", read_texts},
     {"match", match},
     {"config", read_config},
     {"echo", echo},

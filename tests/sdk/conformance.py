@@ -23,6 +23,7 @@ def echo(check, step):
 ANSWERS = {
     "files": lambda check, step: [[f.path, f.name, f.size, f.digest, f.executable] for f in check.files],
     "read": read_file,
+    "texts": lambda check, step: [file.read_text() for file in check.glob(step["glob"])],
     "match": lambda check, step: [checkpost.match(step["glob"], step["name"], any_case=way) for way in (False, True)],
     "config": lambda check, step: [check.config.get("text", "fallback"), check.config.get("integer", 7),
                                    check.config.get("flag", True)],

@@ -91,7 +91,7 @@ def main() -> None:
     with checkpost.start() as check:
         globs = check.config.get("files", DEFAULT_FILES)
         most = check.config.get("max_bytes", DEFAULT_MAX_BYTES)
-        files = [file for file in check.files if any(checkpost.match(glob, file.name) for glob in globs)]
+        files = [file for file in check.files if any(file.matches(glob) for glob in globs)]
         size = sum(file.size + len(file.name) for file in files)
         if not files:
             check.error("review.no_files", f"There is nothing to review: no file matches {', '.join(globs)}.")

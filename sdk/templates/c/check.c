@@ -9,10 +9,10 @@ int main(void)
     const char *marker = checkpost_config_text(check, "marker", "TODO");
 
     for (const struct checkpost_file *file = NULL; (file = checkpost_next(check, file));) {
-        if (!checkpost_match("**/*.md", file->name))
+        if (!checkpost_match_file("**/*.md", file))
             continue;
 
-        char *text = checkpost_read(check, file);
+        char *text = checkpost_read_text(check, file);
         if (strstr(text, marker))
             checkpost_error(check, "text.unfinished", file->path, "%s still says %s.", file->name, marker);
         free(text);

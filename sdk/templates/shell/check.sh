@@ -7,6 +7,7 @@
 set -eu
 export MARKER="${MARKER:-TODO}"
 
-awk 'index($0, ENVIRON["MARKER"]) {
+# Without its NULs, a file that was saved as UTF-16 reads as plain text.
+awk '{ gsub(/\000/, "") } index($0, ENVIRON["MARKER"]) {
     printf "%s:%d: error: This line still says %s. [text.unfinished]\n", FILENAME, FNR, ENVIRON["MARKER"]
 }' "$@"
