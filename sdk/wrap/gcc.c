@@ -2,8 +2,10 @@
 #include "report.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static const struct severity {
     const char *word;
@@ -24,7 +26,7 @@ static const struct severity {
 static const struct severity *severity_at(const char *text)
 {
     for (size_t i = 0; i < sizeof(severities) / sizeof(severities[0]); i++)
-        if (after_prefix(text, severities[i].word))
+        if (strncasecmp(text, severities[i].word, strlen(severities[i].word)) == 0)
             return &severities[i];
     return NULL;
 }
@@ -59,8 +61,8 @@ static void add_diagnostic(struct report *report, const char *path, int64_t line
     /* "cc1: fatal error: …" is about the tool. A script's "README.md: error: missing [readme]" is about the work. */
     if (line > 0 || (code && *code != '-') || (path && report_locate(report, path)))
         report_add(report, (struct checkpost_finding){code, severity->level, path, line, NULL}, message);
-    else if (severity->level == CHECKPOST_ERROR)
-        report->tool_complained = true;
+    else if (severity->level == CHECKPOST_ERROR && !*report->complaint)
+        snprintf(report->complaint, sizeof(report->complaint), "%s%s%s", path ? path : "", path ? ": " : "", text);
 }
 
 /* As flake8 writes it: "a.py:1:8: F401 'os' imported but unused". */
@@ -100,6 +102,17 @@ static bool read_at_colon(struct report *report, char *text, char *colon)
     return false;
 }
 
+/* Programs and interpreters die with "NAME: CAUSE", where a compiler's "a.c: In function" names the material. */
+static bool is_stray_message(const struct report *report, char *text)
+{
+    char *colon = strchr(text, ':');
+
+    if (!colon || colon[1] != ' ' || memchr(text, ' ', (size_t)(colon - text)))
+        return after_prefix(text, "Traceback (") || after_prefix(text, "Exception in thread ");
+    *colon = '\0';
+    return !report_locate(report, text);
+}
+
 static void read_line(struct report *report, char *text)
 {
     enum { MAX_PATH_BYTES = 4096 };
@@ -120,17 +133,27 @@ static void read_line(struct report *report, char *text)
     if (unlinked) {
         text[unlinked - text + (ptrdiff_t)strcspn(unlinked, ";")] = '\0';
         report_add(report, (struct checkpost_finding){.code = "tool.link_error"}, unlinked + 2);
+    } else if (is_stray_message(report, text)) {
+        report->has_stray_message = true;
     }
+}
+
+/* Source that the compiler quotes is indented, or follows its line number and a bar. So may a file's name be. */
+static bool is_quoted_source(const struct report *report, const char *line)
+{
+    if (!isspace((unsigned char)*line) && line[strspn(line, " 0123456789")] != '|')
+        return false;
+
+    char *path = checkpost_allocated(strndup(line, strcspn(line, ":")));
+    bool names_file = report_locate(report, path);
+    free(path);
+    return !names_file;
 }
 
 void report_read_gcc(struct report *report, char *text, size_t size)
 {
     report_clean_text(text, size);
-    for (char *line; (line = strsep(&text, "\n"));) {
-        const char *after_number = line + strspn(line, " 0123456789");
-
-        /* Source that the compiler quotes is indented, or follows its line number and a bar. */
-        if (!isspace((unsigned char)*line) && *after_number != '|')
+    for (char *line; (line = strsep(&text, "\n"));)
+        if (!is_quoted_source(report, line))
             read_line(report, line);
-    }
 }

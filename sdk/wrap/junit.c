@@ -22,6 +22,7 @@ struct reader {
     struct test_case {
         const char *code; /* NULL unless it failed */
         bool skipped;
+        bool status_failed;
         char name[1024];
         char class_name[1024];
         char file[2048];
@@ -47,11 +48,23 @@ static void stop(struct reader *reader, const char *why)
     XML_StopParser(reader->parser, XML_FALSE);
 }
 
+static bool is_among(const char *word, const char *const *words)
+{
+    while (*words && strcmp(word, *words) != 0)
+        words++;
+    return *words;
+}
+
+/* CTest, GoogleTest and others give an outcome as the case's status, not always with an element to match. */
 static void start_case(struct reader *reader, const char **attributes)
 {
+    static const char *const not_run[] = {"notrun", "disabled", "skipped", NULL};
+    static const char *const failed[] = {"fail", "failed", "failure", "error", NULL};
+
     reader->case_depth = reader->depth;
     reader->test = (struct test_case){.line = strtoll(attribute(attributes, "line"), NULL, 10)};
-    reader->test.skipped = strcmp(attribute(attributes, "status"), "notrun") == 0;
+    reader->test.skipped = is_among(attribute(attributes, "status"), not_run);
+    reader->test.status_failed = is_among(attribute(attributes, "status"), failed);
     COPY_ATTRIBUTE(reader->test.name, attributes, "name");
     COPY_ATTRIBUTE(reader->test.class_name, attributes, "classname");
     COPY_ATTRIBUTE(reader->test.file, attributes, "file");
@@ -141,6 +154,8 @@ static void end_element(void *context, const char *name)
     if (reader->depth-- != reader->case_depth)
         return;
     reader->case_depth = 0;
+    if (!reader->test.code && reader->test.status_failed)
+        reader->test.code = "tests.failed";
     if (reader->test.code)
         report_failure(reader->report, &reader->test);
     else if (reader->test.skipped)

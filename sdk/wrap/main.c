@@ -84,7 +84,7 @@ static char *expand_argument(struct wrap *wrap, const char *argument)
 static bool is_selected(const struct wrap *wrap, const struct checkpost_file *file)
 {
     for (size_t i = 0; i < json_array_size(wrap->options.globs); i++)
-        if (checkpost_match(json_string_value(json_array_get(wrap->options.globs, i)), file->name))
+        if (checkpost_match_file(json_string_value(json_array_get(wrap->options.globs, i)), file))
             return true;
     return false;
 }
@@ -168,7 +168,7 @@ static bool explains_status(const struct wrap *wrap, const struct report *report
 
     if (checkpost_failed(wrap->check) || lists_no_tests)
         return true;
-    return report->finding_count > 0 && !report->tool_complained;
+    return report->finding_count > 0 && !*report->complaint && !report->has_stray_message;
 }
 
 static void judge_report(struct wrap *wrap)
@@ -183,6 +183,9 @@ static void judge_report(struct wrap *wrap)
         checkpost_abort("%s exited with status %d, and %s.", tool->arguments[0], tool->status, report.problem);
     if (tool->status != 0 && !explains_status(wrap, &report))
         checkpost_abort("%s exited with status %d, and its report does not say why.", tool->arguments[0], tool->status);
+    if (*report.complaint && !checkpost_failed(wrap->check))
+        checkpost_abort("%s gave an error that names no line, no [CODE] and no file of the work: %s",
+                        tool->arguments[0], report.complaint);
     if (!wrap->options.format->counts_tests)
         return;
     if (report.tests_passed == 0 && !checkpost_failed(wrap->check))

@@ -86,6 +86,8 @@ static void take_option(struct options *options, int letter)
         options->format = format_named(optarg);
         break;
     case 'g':
+        if (!*optarg || *optarg == '/' || after_prefix(optarg, "./") || optarg[strlen(optarg) - 1] == '/')
+            refuse("--files must match files' names from the top folder, such as src/*.c or **/*.c.");
         json_array_append_new(options->globs, json_string_nocheck(optarg));
         break;
     case 'c':

@@ -79,13 +79,29 @@ void report_reject(struct report *report, const char *format, ...)
     va_end(arguments);
 }
 
+/* The length of the terminal's escape sequence that starts here. None goes past the end of its line. */
+static size_t escape_length(const char *text)
+{
+    size_t length = 2;
+
+    if (text[1] == ']') {
+        length += strcspn(text + 2, "\a\033\n");
+        return length + (text[length] == '\a');
+    }
+    if (text[1] == '[')
+        length += strspn(text + 2, "0123456789;:?");
+    else if (text[1] != '(')
+        return text[1] == '\\' ? 2 : 1;
+    return length + (text[length] >= '@' && text[length] <= '~');
+}
+
 void report_clean_text(char *text, size_t size)
 {
     char *out = text;
 
     for (size_t at = after_prefix(text, "\xef\xbb\xbf") ? 3 : 0; at < size; at++) {
-        if (text[at] == '\033' && text[at + 1] == '[')
-            at += 2 + strspn(text + at + 2, "0123456789;");
+        if (text[at] == '\033')
+            at += escape_length(text + at) - 1;
         else if (text[at] != '\0' && text[at] != '\r')
             *out++ = text[at];
     }

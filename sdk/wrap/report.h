@@ -12,8 +12,9 @@ struct report {
     size_t tests_passed;
     size_t tests_failed;
     size_t tests_skipped;
-    bool tool_complained; /* of trouble that is not about the material */
-    char problem[256];    /* why the report is of no use, or empty */
+    bool has_stray_message; /* such as "cat: x: No such file", which a status other than 0 may be about */
+    char complaint[256];    /* the first error that is not about the material, or empty */
+    char problem[256];      /* why the report is of no use, or empty */
 };
 
 /* Each may change the text, which has a NUL after its `size` bytes. */
@@ -31,7 +32,7 @@ const struct checkpost_file *report_locate(const struct report *report, const ch
 /* The first reason stays. */
 void report_reject(struct report *report, const char *format, ...) CHECKPOST_PRINTF(2);
 
-/* Makes a text fit for strsep: drops a byte-order mark, NULs, carriage returns and colours. */
+/* Makes a text fit for strsep: drops a byte-order mark, NULs, carriage returns, colours and links. */
 void report_clean_text(char *text, size_t size);
 
 /* The rest of the text after the prefix, or NULL where it does not start so. */

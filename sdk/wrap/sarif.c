@@ -50,7 +50,7 @@ static const json_t *rule_of(const json_t *run, const json_t *result)
     return rule;
 }
 
-static enum checkpost_level level_of(const json_t *result, const json_t *rule)
+static enum checkpost_level level_of(struct report *report, const json_t *result, const json_t *rule)
 {
     const char *kind = text_of(result, "kind");
     const char *level = text_of(result, "level");
@@ -59,7 +59,11 @@ static enum checkpost_level level_of(const json_t *result, const json_t *rule)
         level = !kind || is(kind, "fail") ? text_of(rule, "defaultConfiguration.level") : "none";
     if (is(level, "error"))
         return CHECKPOST_ERROR;
-    return is(level, "note") || is(level, "none") ? CHECKPOST_INFO : CHECKPOST_WARNING;
+    if (is(level, "note") || is(level, "none"))
+        return CHECKPOST_INFO;
+    if (level && !is(level, "warning"))
+        report_reject(report, "a result has the level \"%.40s\", which SARIF does not know", level);
+    return CHECKPOST_WARNING;
 }
 
 static bool is_suppressed(const json_t *result)
@@ -166,7 +170,7 @@ static void read_result(struct report *report, const json_t *run, const json_t *
     char *path = path_of(run, member(place, "artifactLocation"));
     struct checkpost_finding finding = {
         .code = rule_id(result) ? rule_id(result) : text_of(rule, "id"),
-        .level = level_of(result, rule),
+        .level = level_of(report, result, rule),
         .path = path,
         .line = json_integer_value(member(place, "region.startLine")),
         .fix = text_of(json_array_get(member(result, "fixes"), 0), "description.text"),
@@ -174,6 +178,25 @@ static void read_result(struct report *report, const json_t *run, const json_t *
     write_message(message, sizeof(message), message_template(result, rule), member(result, "message.arguments"));
     report_add(report, finding, message);
     free(path);
+}
+
+/* By the standard, a notification of level error means that the run failed, whatever else the tool claims. */
+static void read_invocation(struct report *report, const json_t *invocation)
+{
+    static const char *const keys[] = {"toolExecutionNotifications", "toolConfigurationNotifications"};
+
+    for (size_t i = 0; i < sizeof(keys) / sizeof(keys[0]); i++) {
+        const json_t *notification;
+        size_t index;
+
+        json_array_foreach (member(invocation, keys[i]), index, notification) {
+            if (is(text_of(notification, "level"), "error"))
+                report_reject(report, "its SARIF tells of an error of its own: %s",
+                              message_template(notification, NULL));
+        }
+    }
+    if (json_is_false(member(invocation, "executionSuccessful")))
+        report_reject(report, "its SARIF says that it did not run successfully");
 }
 
 static void read_run(struct report *report, const json_t *run)
@@ -184,8 +207,7 @@ static void read_run(struct report *report, const json_t *run)
     if (!json_is_array(results))
         report_reject(report, "a SARIF run has no results, which means that the tool failed");
     for (size_t i = 0; i < json_array_size(invocations); i++)
-        if (json_is_false(member(json_array_get(invocations, i), "executionSuccessful")))
-            report_reject(report, "its SARIF says that it did not run successfully");
+        read_invocation(report, json_array_get(invocations, i));
     for (size_t i = 0; i < json_array_size(results); i++)
         read_result(report, run, json_array_get(results, i));
 }
@@ -196,7 +218,7 @@ void report_read_sarif(struct report *report, char *text, size_t size)
 
     report_clean_text(text, size);
 
-    json_t *log = json_loads(text, 0, &problem);
+    json_t *log = json_loads(text, JSON_ALLOW_NUL, &problem);
     const json_t *runs = member(log, "runs");
     if (!log)
         report_reject(report, "its report is not JSON: %s", problem.text);

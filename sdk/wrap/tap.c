@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 enum { MAX_MESSAGE = 4096 };
 
@@ -15,11 +16,11 @@ struct stream {
     int64_t planned;  /* or -1 */
     int64_t ran;
     bool closed;      /* by a plan after its tests */
-    bool out_of_plan; /* a second plan, a test after the closing one, or a number out of range */
+    bool out_of_plan; /* a second plan, or a test after the closing one */
     bool failed;
     bool ended_badly;
     bool bailed_out;
-    int64_t highest_number;
+    uint64_t numbering;        /* 0 while the tests' numbers are 1 to `ran`, in any order */
     char failure[MAX_MESSAGE]; /* of the latest test, while its diagnostics may still follow */
 };
 
@@ -48,7 +49,7 @@ static void end_stream(struct report *report, struct stream *stream)
     else if (stream->planned >= 0 && stream->planned != stream->ran)
         snprintf(message, sizeof(message), "The plan is for %" PRId64 " tests, and %" PRId64 " ran.", stream->planned,
                  stream->ran);
-    else if (stream->out_of_plan || stream->highest_number > stream->ran)
+    else if (stream->out_of_plan || stream->numbering != 0)
         snprintf(message, sizeof(message), "The tests do not follow their plan.");
     else if (stream->ended_badly && !stream->failed)
         snprintf(message, sizeof(message), "The tests ran, and then their program failed.");
@@ -67,6 +68,16 @@ static bool has_directive(const char *description, const char *word)
     return false;
 }
 
+/* Sums of these tell two lists of numbers apart, whatever their order, with nothing kept for each number. */
+static uint64_t scatter(int64_t number)
+{
+    uint64_t bits = (uint64_t)number;
+
+    for (int round = 0; round < 3; round++)
+        bits = (bits ^ bits >> 31) * UINT64_C(0x9e3779b97f4a7c15);
+    return bits;
+}
+
 static void read_test(struct report *report, struct stream *stream, bool ok, const char *rest)
 {
     char *description;
@@ -75,7 +86,8 @@ static void read_test(struct report *report, struct stream *stream, bool ok, con
     description += strspn(description, " -");
     stream->ran++;
     stream->out_of_plan |= stream->closed;
-    stream->highest_number = number > stream->highest_number ? number : stream->highest_number;
+    if (number > 0)
+        stream->numbering += scatter(number) - scatter(stream->ran);
     if (has_directive(description, "skip") || (!ok && has_directive(description, "todo"))) {
         report->tests_skipped++;
     } else if (ok) {
@@ -94,7 +106,20 @@ static const char *after_word(const char *line, const char *word)
     return rest && (!*rest || isspace((unsigned char)*rest)) ? rest : NULL;
 }
 
-/* Reads prove's "PATH ... ", and returns what follows it on the line, or NULL. */
+/* With --timer, prove puts "[12:00:00] " before a heading and "12 ms" after its "ok". */
+static char *after_clock(char *line)
+{
+    return *line == '[' && strspn(line + 1, "0123456789:") == 8 && after_prefix(line + 9, "] ") ? line + 11 : line;
+}
+
+static bool is_summary(const char *text)
+{
+    const char *time = after_word(text, "ok");
+
+    return time && (!*time || (strstr(time, " ms (") && strstr(time, " CPU)")));
+}
+
+/* Reads prove's "PATH ... ", and returns what follows it on the line, or NULL. The tests may be the image's own. */
 static const char *read_heading(struct report *report, struct stream *stream, char *line)
 {
     char *dots = strstr(line, " ..");
@@ -103,7 +128,7 @@ static const char *read_heading(struct report *report, struct stream *stream, ch
     if (!rest || (*rest && *rest != ' '))
         return NULL;
     *dots = '\0';
-    if (!report_locate(report, line)) {
+    if (!report_locate(report, line) && access(line, F_OK) != 0) {
         *dots = ' ';
         return NULL;
     }
@@ -116,7 +141,7 @@ static void read_statement(struct report *report, struct stream *stream, char *l
 {
     const char *rest;
 
-    if (stream->path && stream->planned == stream->ran && strcmp(line, "ok") == 0)
+    if (stream->path && stream->planned == stream->ran && is_summary(line))
         return; /* prove's own word on the whole stream */
     if ((rest = after_word(line, "ok")) || (rest = after_word(line, "not ok"))) {
         read_test(report, stream, *line == 'o', rest);
@@ -132,7 +157,7 @@ static void read_statement(struct report *report, struct stream *stream, char *l
     } else if (stream->path
                && (after_prefix(line, "Dubious, test returned") || after_prefix(line, "No subtests run"))) {
         stream->ended_badly = true;
-    } else if ((rest = read_heading(report, stream, line)) && strcmp(rest, "ok") == 0) {
+    } else if ((rest = read_heading(report, stream, after_clock(line))) && is_summary(rest)) {
         report_reject(report, "prove shows its tests only with --verbose");
     }
 }

@@ -27,7 +27,7 @@ def replay(options, report, status=0):
 
 def test_gcc_errors_fail_and_its_warnings_do_not():
     files = {"w/src/a:1.c": "int main(void)\n{\n    int unused; /* x.c:1: error: quoted */\n    return 0;\n}\n"}
-    gcc = ["gcc", "-Wall", "-fsyntax-only", "-fdiagnostics-color=always"]
+    gcc = ["gcc", "-Wall", "-fsyntax-only", "-fdiagnostics-color=always", "-fdiagnostics-urls=always"]
     assert pick(result_of(wrap("gcc --files **/*.c", gcc, files)), "level", "code", "path", "line") == [
         ("warning", "-Wunused-variable", "w/src/a:1.c", 3)]
     assert result_of(wrap("gcc --fail-on warning --files **/*.c", gcc, files))["verdict"] == "failed"
@@ -44,10 +44,24 @@ def test_gcc_that_cannot_link_found_a_problem_and_gcc_that_cannot_work_broke():
                                                           files))
 
 
-def test_cppcheck():
+@pytest.mark.parametrize("name", ["a.c", " a.c"])
+def test_cppcheck(name):
     command = ["cppcheck", "--quiet", "--template={file}:{line}:{column}: {severity}: {message} [{id}]", "."]
-    result = result_of(wrap("gcc", command, {"a.c": "void f(void)\n{\n    int a[2];\n    a[2] = 0;\n}\n"}))
-    assert pick(result, "level", "code", "path", "line") == [("error", "arrayIndexOutOfBounds", "a.c", 4)]
+    result = result_of(wrap("gcc", command, {name: "void f(void)\n{\n    int a[2];\n    a[2] = 0;\n}\n"}))
+    assert pick(result, "level", "code", "path", "line") == [("error", "arrayIndexOutOfBounds", name, 4)]
+
+
+@pytest.mark.parametrize("command", [
+    [sys.executable, "-c", "print('a.c:1: warning: first', flush=True); 1 / 0"],
+    ["sh", "-ec", "echo 'a.c:1: warning: first'; cat gone"],
+], ids=["python", "sh"])
+def test_a_tool_that_dies_after_a_warning_gives_no_verdict(command):
+    assert "does not say why" in log_without_verdict(wrap("gcc", command))
+
+
+def test_files_are_found_where_the_work_is_nothing_but_their_folder():
+    result = result_of(wrap("gcc --files src/*.c", ["gcc", "-fsyntax-only"], {"src/a.c": "int 1;"}))
+    assert pick(result, "level", "path") == [("error", "src/a.c")]
 
 
 def test_shellcheck():
@@ -131,6 +145,12 @@ def test_prove_without_usable_tests():
     assert "--verbose" in log_without_verdict(wrap("tap", ["prove"], {"t/a.t": GOOD, "x": ""}))
 
 
+def test_prove_with_its_timer_and_with_tests_from_outside_the_material(tmp_path):
+    (tmp_path / "own.t").write_text(GOOD)
+    result = result_of(wrap("tap", ["prove", "-v", "--timer", "a.t", tmp_path / "own.t"], {"a.t": GOOD}))
+    assert result == {"verdict": "passed", "findings": [], "data": {"tests": {"passed": 2, "failed": 0, "skipped": 2}}}
+
+
 def test_node_writes_tap():
     source = "const test = require('node:test');\ntest('a', () => {});\ntest('b', () => { throw new Error('why'); });\n"
     result = result_of(wrap("tap", ["node", "a.js"], {"a.js": source}))
@@ -147,6 +167,9 @@ def test_node_writes_tap():
     ("ok 1\n1..2\nok 2\n", ["tests.incomplete"]),
     ("1..1\nok 1\n1..1\n", ["tests.incomplete"]),
     ("1..1\nok 7\n", ["tests.incomplete"]),
+    ("1..4\nok 1\nok 1\nok 4\nok 4\n", ["tests.incomplete"]),
+    ("1..3\nok 2\nok 1\nok\n", []),
+    ("1..1\n\033(B\033[?25l\033[31mnot ok 1\033[\n", ["tests.failed"]),
     ("1..1\nok 1\nBail out! why\n", ["tests.bailed_out"]),
     ("1..0 # SKIP\n", ["tests.none"]),
     ("1..1\nok 1 # skip\n", ["tests.none"]),
@@ -166,6 +189,12 @@ def test_junit(encoding):
     assert pick(result, "code", "path", "line", "message") == [
         ("tests.failed", "w/a b.c", 4, "c.é failed: m"), ("tests.error", None, None, "The suite failed: in set-up")]
     assert result["data"]["tests"] == {"passed": 1, "failed": 2, "skipped": 1}
+
+
+@pytest.mark.parametrize("status, code", [("disabled", "tests.none"), ("fail", "tests.failed")])
+def test_junit_that_gives_an_outcome_only_as_a_status(status, code):
+    assert pick(result_of(replay("junit", f'<testsuite><testcase status="{status}"/></testsuite>')),
+                "code") == [(code,)]
 
 
 def sarif(*results, **run):
@@ -198,6 +227,10 @@ def test_sarif():
     ("sarif", '{"runs": []}', 0, "no SARIF runs"),
     ("sarif", '{"runs": [{}]}', 0, "no results"),
     ("sarif", sarif(invocations=[{"executionSuccessful": False}]), 0, "did not run successfully"),
+    ("sarif", sarif(invocations=[{"toolExecutionNotifications": [{"level": "error", "message": {"text": "a\0"}}]}]), 0,
+     "an error of its own: a"),
+    ("sarif", sarif({"level": "critical"}), 0, '"critical"'),
+    ("gcc", "lint: Error: no rules", 0, "no file of the work: lint: Error: no rules"),
     ("sarif", sarif(), 1, "does not say why"),
     ("junit", "<testsuite><testcase/>", 0, "not XML"),
     ("junit", "<html/>", 0, "does not start with"),
@@ -251,7 +284,7 @@ def test_what_the_tool_left_running_is_ended():
 
 @pytest.mark.parametrize("arguments", [
     "", "-- true", "--format tap", "--format xml -- true", "--format tap --fail-on x true",
-    "--format tap --problem-status 0 true", "--format tap --export A true"])
+    "--format tap --problem-status 0 true", "--format tap --export A true", "--format gcc --files ./*.c true"])
 def test_wrong_usage(arguments):
     process = subprocess.run([WRAP, *arguments.split()], stdin=subprocess.DEVNULL, capture_output=True)
     assert (process.returncode, process.stdout) == (2, b"") and b"Usage:" in process.stderr
