@@ -1,8 +1,11 @@
 """The logic of the two examples in C. test_sdk_commands.py runs their images."""
 
+import json
+
+import jsonschema
 import pytest
 
-from support.sdk import PROGRAMS, pick, result_of, run_checker
+from support.sdk import EXAMPLES, PROGRAMS, pick, result_of, run_checker
 
 pytestmark = pytest.mark.main_flow
 
@@ -33,6 +36,7 @@ def test_required_files_are_found_with_or_without_a_wrapping_folder(required, fi
     ("REAMDE.md", "Rename REAMDE.md to README.md"),
     ("README .md", "Rename README .md to README.md"),
     ("README.rst", "Convert or rename README.rst to README.md"),
+    ("README (1).md", "Rename README (1).md to README.md"),
     ("README", "Convert or rename README to README.md"),
     ("docs/Readme.md", "Move docs/Readme.md to README.md"),
 ])
@@ -48,9 +52,27 @@ def test_a_near_miss_is_named_with_its_remedy(sent, fix, top):
     (["part1.md", "part2.md"], ["part1.md"]),
     (["README.md"], ["README.md/inner", "other"]),
     (["README.md"], []),
+    (["chapter-3.md"], ["chapter-2.md", "chapter-13.md"]),
+    (["README.md"], ["a", "node_modules/pad/README.md"]),
+    (["src/"], ["a", "Src"]),
 ])
 def test_an_unrelated_or_needed_file_is_no_near_miss(required, files):
     assert pick(check({"required": required}, files), "code", "path") == [("package.missing", None)]
+
+
+@pytest.mark.parametrize("sent, verb", [("Tests", "Rename"), ("test", "Rename"), ("app/tests", "Move")])
+def test_a_near_miss_of_a_folder_names_the_folder(sent, verb):
+    assert pick(check({"required": ["tests/"]}, ["w/a", f"w/{sent}/unit/a.py"]), "path", "fix") == [
+        (f"w/{sent}", f"{verb} {sent} to tests/, then zip the folder again.")]
+
+
+@pytest.mark.parametrize("glob, valid", [
+    ("*.{pem,key}", True), ("{build,dist}/", True), ("a{,.md}", True), ("{a,b}/notes, old", True),
+    ("*.{pem, key}", False), ("*.{pem}", False), ("{build/,dist/}", False), ("!keep", False), ("a\\b", False)])
+def test_a_glob_that_would_silently_match_nothing_is_refused(glob, valid):
+    entry = json.loads((EXAMPLES / "package-rules" / "entry.json").read_text())
+    for schema in (entry["config_schema"], entry["input_schema"]):
+        assert jsonschema.Draft202012Validator(schema).is_valid({"forbidden": [glob]}) == valid
 
 
 def test_a_zip_in_a_zip_is_noticed():
@@ -97,6 +119,12 @@ def test_only_allowed_and_required_files_may_come():
     assert pick(result, "code", "path") == [("package.unexpected", "A.C"), ("package.unexpected", "b.c/run.exe")]
 
 
+@pytest.mark.parametrize("level, codes", [("error", ["forbidden"]), ("warning", ["unexpected", "forbidden"])])
+def test_a_forbidden_file_is_not_also_unexpected(level, codes):
+    result = check({"allowed": ["*.c"], "forbidden": [{"glob": "build/", "level": level}]}, ["a.c", "build/a.o"])
+    assert pick(result, "code") == [(f"package.{code}",) for code in codes]
+
+
 def test_limits_hold_at_the_exact_number():
     config = {"limits": [{"max_files": 2, "max_total_bytes": 2**20 + 5}, {"glob": "*.csv", "max_file_bytes": 2**20}]}
     assert check(config, {"d/a.csv": 2**20, "b": 5})["verdict"] == "passed"
@@ -106,7 +134,7 @@ def test_limits_hold_at_the_exact_number():
 
 
 @pytest.mark.parametrize("wanted, files, verdict", [
-    ("required", ["a"], "failed"), ("required", ["w/src/a"], "passed"),
+    ("required", ["a"], "failed"), ("required", ["src/a"], "failed"), ("required", ["w/src/a"], "passed"),
     ("forbidden", ["w/src/a"], "failed"), ("forbidden", ["src/a"], "passed"),
 ])
 def test_the_top_folder_can_be_required_or_forbidden(wanted, files, verdict):

@@ -97,7 +97,7 @@ static void check_top_folder(struct package *package)
 
     if (root)
         find_top(package);
-    if (!root && strcmp(wanted, "required") == 0)
+    if (!package->top_length && strcmp(wanted, "required") == 0)
         checkpost_add(package->check,
                       &(struct checkpost_finding){"package.top_folder", .fix = "Zip the folder, not its contents."},
                       "All files must be inside one top folder.");
@@ -106,6 +106,13 @@ static void check_top_folder(struct package *package)
                       &(struct checkpost_finding){"package.top_folder", .path = root,
                                                   .fix = "Zip the folder's contents, not the folder."},
                       "The files must be at the top of the ZIP, and are inside %s/.", root);
+}
+
+static const char *addition(const struct rule *rule)
+{
+    if (!is_literal(rule->stem))
+        return "a file that matches ";
+    return is_literal(rule->glob) ? "" : "at least one file in the folder ";
 }
 
 static void report_missing(const struct package *package, const struct rule *rule)
@@ -118,7 +125,7 @@ static void report_missing(const struct package *package, const struct rule *rul
     if (zipped_twice)
         snprintf(fix, sizeof(fix), "The ZIP holds only another archive, %s. Zip the files themselves.", first->path);
     else
-        snprintf(fix, sizeof(fix), "Add %s, then zip the folder again.", rule->written);
+        snprintf(fix, sizeof(fix), "Add %s%s, then zip the folder again.", addition(rule), rule->written);
 
     struct checkpost_finding finding = finding_of(rule, "package.missing", NULL, fix);
     checkpost_add(package->check, &finding, "%s is required and missing.", rule->written);
@@ -231,12 +238,14 @@ static void check_limit(const struct package *package, const struct rule *rule)
     check_file_sizes(package, rule);
 }
 
-/* What is required is allowed too. */
-static bool is_allowed(const struct package *package, const struct checkpost_file *file)
+/* What is required is allowed too, and what is forbidden has its finding already. */
+static bool is_accounted_for(const struct package *package, const struct checkpost_file *file)
 {
     FOR_EACH_RULE(rule, package)
     {
-        if ((rule->kind == RULE_ALLOWED || rule->kind == RULE_REQUIRED) && rule_covers(package, rule, file))
+        bool accounts = rule->kind == RULE_FORBIDDEN ? rule->level == CHECKPOST_ERROR : rule->kind != RULE_LIMIT;
+
+        if (accounts && rule_covers(package, rule, file))
             return true;
     }
     return false;
@@ -256,7 +265,7 @@ static void check_allowed(const struct package *package)
     }
     FOR_EACH_FILE(file, package)
     {
-        if (!is_allowed(package, file))
+        if (!is_accounted_for(package, file))
             checkpost_add(package->check,
                           &(struct checkpost_finding){"package.unexpected", .path = file->path, .fix = fix},
                           "%s is not among the files that may be submitted.", file->path + package->top_length);

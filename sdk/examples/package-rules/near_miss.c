@@ -7,11 +7,6 @@
 #include <string.h>
 #include <strings.h>
 
-static bool is_literal(const char *glob)
-{
-    return !strpbrk(glob, "*?[{");
-}
-
 /* A leading dot starts a name, not an extension. */
 static size_t length_without_extension(const char *path)
 {
@@ -61,12 +56,34 @@ static bool within_edits(const char *a, const char *b, int edits)
            || (*a && *b && same_letter(a[0], b[1]) && same_letter(a[1], b[0]) && within_edits(a + 2, b + 2, edits - 1));
 }
 
-/* Among short names, one letter makes another file: a.c is no misspelling of b.c. */
+static bool differs_in_number(const char *a, const char *b)
+{
+    for (; *a && same_letter(*a, *b); a++)
+        b++;
+    return (isdigit((unsigned char)*a) || isdigit((unsigned char)*b)) && strtol(a, NULL, 10) != strtol(b, NULL, 10);
+}
+
+/* Among short names, one letter makes another file: a.c is no misspelling of b.c. Nor is part1 of part2. */
 static bool is_misspelt(const char *glob, const char *name)
 {
     size_t length = length_without_extension(base_name(glob));
 
-    return is_literal(glob) && length >= 4 && within_edits(glob, name, length >= 8 ? 2 : 1);
+    return is_literal(glob) && length >= 4 && !differs_in_number(glob, name)
+           && within_edits(glob, name, length >= 8 ? 2 : 1);
+}
+
+/* As browsers and file managers name a copy, "README (1).md", or as people name a draft, "report-final.pdf". */
+static bool has_longer_name(const char *glob, const char *name)
+{
+    size_t length = length_without_extension(glob);
+    size_t longer = length_without_extension(name);
+
+    return is_literal(glob)
+           && longer > length
+           && strncasecmp(glob, name, length) == 0
+           && strchr(" (-_", name[length])
+           && !strchr(name + length, '/')
+           && strcasecmp(glob + length, name + longer) == 0;
 }
 
 static bool is_misplaced(const char *glob, const char *name)
@@ -85,36 +102,58 @@ static const struct likeness {
 } likenesses[] = {
     {differs_in_case, "differs only in upper and lower case", "Rename"},
     {has_extra_extension, "has one more extension, which some systems hide", "Rename"},
-    {is_misspelt, "is spelled almost the same", "Rename"},
     {has_other_extension, "has another extension", "Convert or rename"},
+    {is_misspelt, "is spelled almost the same", "Rename"},
+    {has_longer_name, "has more in its name", "Rename"},
     {is_misplaced, "is in another folder", "Move"},
 };
 
-/* Renaming a file that another rule requires would only move the problem. */
-static bool is_wanted(const struct package *package, const struct checkpost_file *file)
+/* Renaming what another rule requires would only move the problem. */
+static bool is_wanted(const struct package *package, const char *name)
 {
     FOR_EACH_RULE(rule, package)
     {
-        if (rule->kind == RULE_REQUIRED && is_literal(rule->glob) && rule_covers(package, rule, file))
+        if (rule->kind == RULE_REQUIRED && strcmp(rule->stem, name) == 0)
             return true;
     }
     return false;
 }
 
-static const struct checkpost_file *shortest_like(const struct package *package, const struct rule *rule,
-                                                  const struct likeness *likeness)
+/* Other people's packages are full of README.md and src/, and none of those is the contributor's. */
+static bool is_foreign(const char *name)
 {
-    const struct checkpost_file *best = NULL;
+    return checkpost_match("**/{node_modules,site-packages,vendor,third_party,.git,.venv,.pytest_cache}/**", name);
+}
+
+static bool stands_in(const struct package *package, const struct rule *rule, const struct likeness *likeness,
+                      const char *name)
+{
+    return likeness->holds(rule->stem, name)
+           && !checkpost_match(rule->stem, name)
+           && !is_wanted(package, name)
+           && (is_foreign(rule->stem) || !is_foreign(name));
+}
+
+/* The path of a file or, where the rule requires a folder, of a folder. For the caller to free, or NULL. */
+static char *shortest_like(const struct package *package, const struct rule *rule, const struct likeness *likeness)
+{
+    bool wants_folder = strcmp(rule->stem, rule->glob) != 0;
+    char *best = NULL;
 
     FOR_EACH_FILE(file, package)
     {
-        const char *name = file->path + package->top_length;
+        char *path = allocated(strdup(file->path));
+        char *name = path + package->top_length;
 
-        if ((!best || strlen(file->path) < strlen(best->path))
-            && likeness->holds(rule->glob, name)
-            && !checkpost_match(rule->glob, name)
-            && !is_wanted(package, file))
-            best = file;
+        for (char *end = wants_folder ? strrchr(name, '/') : strchr(name, '\0'); end;
+             end = wants_folder ? strrchr(name, '/') : NULL) {
+            *end = '\0';
+            if ((!best || strlen(path) < strlen(best)) && stands_in(package, rule, likeness, name)) {
+                free(best);
+                best = allocated(strdup(path));
+            }
+        }
+        free(path);
     }
     return best;
 }
@@ -122,17 +161,18 @@ static const struct checkpost_file *shortest_like(const struct package *package,
 bool report_near_miss(const struct package *package, const struct rule *rule)
 {
     for (size_t i = 0; i < sizeof(likenesses) / sizeof(likenesses[0]); i++) {
-        const struct checkpost_file *file = shortest_like(package, rule, &likenesses[i]);
+        char *path = shortest_like(package, rule, &likenesses[i]);
         char fix[MAX_TEXT];
 
-        if (!file)
+        if (!path)
             continue;
         snprintf(fix, sizeof(fix), "%s %s %s %s, then zip the folder again.", likenesses[i].remedy,
-                 file->path + package->top_length, is_literal(rule->glob) ? "to" : "to match", rule->written);
+                 path + package->top_length, is_literal(rule->stem) ? "to" : "to match", rule->written);
 
-        struct checkpost_finding finding = {"package.missing", rule->level, file->path, .fix = fix};
+        struct checkpost_finding finding = {"package.missing", rule->level, path, .fix = fix};
         checkpost_add(package->check, &finding, "%s is required and missing. %s %s.", rule->written,
-                      file->path + package->top_length, likenesses[i].difference);
+                      path + package->top_length, likenesses[i].difference);
+        free(path);
         return true;
     }
     return false;

@@ -24,6 +24,11 @@ void *allocated(void *pointer)
     return pointer;
 }
 
+bool is_literal(const char *glob)
+{
+    return !strpbrk(glob, "*?[{");
+}
+
 const char *base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -89,7 +94,8 @@ static struct rule read_rule(enum rule_kind kind, const json_t *value)
         .kind = kind,
         .written = written,
         .glob = file_glob(written, kinds[kind].any_depth),
-        .folder_glob = kinds[kind].restricts ? expand(written, true, "") : NULL,
+        .stem = expand(written, kinds[kind].any_depth, ""),
+        .covers_folders = kinds[kind].restricts,
         .exceptions = allocated(calloc(json_array_size(exceptions) + 1, sizeof(char *))),
         .any_case = kinds[kind].restricts && !json_is_true(json_object_get(value, "match_case")),
         .level = strcmp(text_or(value, "level", "error"), "warning") == 0 ? CHECKPOST_WARNING : CHECKPOST_ERROR,
@@ -125,7 +131,7 @@ void rules_free(struct package *package)
         for (char **exception = rule->exceptions; *exception; exception++)
             free(*exception);
         free(rule->exceptions);
-        free(rule->folder_glob);
+        free(rule->stem);
         free(rule->glob);
     }
     free(package->rules);
@@ -144,7 +150,7 @@ static size_t covered_folder(const struct rule *rule, const char *name)
 
     for (char *slash = strchr(folder, '/'); slash && !length; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        length = matches(rule, rule->folder_glob, folder) ? (size_t)(slash - folder) : 0;
+        length = matches(rule, rule->stem, folder) ? (size_t)(slash - folder) : 0;
         *slash = '/';
     }
     free(folder);
@@ -153,7 +159,7 @@ static size_t covered_folder(const struct rule *rule, const char *name)
 
 static size_t covers_from(const struct rule *rule, const char *path, size_t start)
 {
-    size_t folder = rule->folder_glob ? covered_folder(rule, path + start) : 0;
+    size_t folder = rule->covers_folders ? covered_folder(rule, path + start) : 0;
 
     if (folder)
         return start + folder;

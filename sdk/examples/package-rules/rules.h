@@ -19,7 +19,8 @@ struct rule {
     enum rule_kind kind;
     const char *written; /* the glob as the configuration gives it */
     char *glob;          /* for whole names of files */
-    char *folder_glob;   /* for folders that the rule covers with all that they hold, or NULL */
+    char *stem;          /* the same, without the ending that makes it a folder's */
+    bool covers_folders; /* a folder that matches `stem` is covered with all that it holds */
     char **exceptions;   /* globs like `glob`; NULL-terminated */
     bool any_case;
     enum checkpost_level level;
@@ -53,8 +54,9 @@ void rules_free(struct package *package);
 /* The length of the start of the file's path that the rule covers: a folder's, or all of it. 0 where it does not. */
 size_t rule_covers(const struct package *package, const struct rule *rule, const struct checkpost_file *file);
 
-/* Reports a file that was probably meant to meet the rule, and says whether there is one. */
+/* Reports a file or folder that was probably meant to meet the rule, and says whether there is one. */
 bool report_near_miss(const struct package *package, const struct rule *rule);
 
+bool is_literal(const char *glob);
 const char *base_name(const char *path);
 void *allocated(void *pointer);
