@@ -85,19 +85,37 @@ json_t *summary_of(const struct entry *entry, const struct digest *image, json_t
                      measured ? suggest_limits(most, &entry->limits) : NULL);
 }
 
-static void print_egress(const json_t *egress, const struct entry *entry, bool verbose)
+static const char *egress_advice(const char *reason)
+{
+    static const char *const advice[][2] = {
+        {"not_granted", "If the checker needs it, add it to needs.egress."},
+        {"not_allowed", "The entry asks for it, and --allow-egress lets a test reach it."},
+        {"address_forbidden", "Its address is not public. Give that very address and port with --allow-egress too."},
+        {"connection_limit", "The run is past max_egress_connections."},
+        {"byte_limit", "The run is past max_egress_bytes."},
+        {"malformed_request", "The proxy serves only CONNECT host:port, so use HTTPS or ask for a tunnel."},
+        {"unresolved", "The name has no address."},
+        {"unreachable", "It did not accept the connection."},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(advice); i++)
+        if (text_equal(advice[i][0], reason))
+            return advice[i][1];
+    return reason;
+}
+
+static void print_egress(const json_t *egress, bool verbose)
 {
     for (size_t i = 0; i < json_array_size(egress); i++) {
         const char *destination = document_text(json_array_get(egress, i), "destination");
+        const char *reason = document_text(json_array_get(egress, i), "reason");
         bool allowed = json_is_true(json_object_get(json_array_get(egress, i), "allowed"));
 
-        if (allowed && verbose)
+        if (reason)
+            output_line("%*s%s %s. %s", INDENT, "", allowed ? "Could not reach" : "Denied", destination,
+                        egress_advice(reason));
+        else if (verbose)
             output_line("%*sReached %s.", INDENT, "", destination);
-        else if (!allowed && texts_hold(entry->needs.egress, destination))
-            output_line("%*sDenied %s. The entry asks for it, and --allow-egress lets a test reach it.", INDENT, "",
-                        destination);
-        else if (!allowed)
-            output_line("%*sDenied %s. If the checker needs it, add it to needs.egress.", INDENT, "", destination);
     }
 }
 
@@ -135,7 +153,7 @@ static void print_outcome(const json_t *run)
     output_blank_line();
 }
 
-void summary_print_trial(const json_t *trial, const struct entry *entry, bool verbose)
+void summary_print_trial(const json_t *trial, bool verbose)
 {
     const json_t *problems = json_object_get(trial, "problems");
     const json_t *runs = json_object_get(trial, "runs");
@@ -147,7 +165,7 @@ void summary_print_trial(const json_t *trial, const struct entry *entry, bool ve
     print_outcome(json_array_get(runs, 0));
     for (size_t i = 0; i < json_array_size(problems); i++)
         output_line("%*s%s", INDENT, "", texts_at(problems, i));
-    print_egress(json_object_get(json_array_get(runs, 0), "egress"), entry, verbose);
+    print_egress(json_object_get(json_array_get(runs, 0), "egress"), verbose);
     if (count == 0)
         output_findings(json_object_get(trial, "default_findings"));
     if (count > 0 && (verbose || !ok))

@@ -7,5 +7,5 @@
 json_t *summary_of(const struct entry *entry, const struct digest *image, json_t *trials);
 
 /* A trial that went as expected takes one line, and one more for each destination that it was denied. */
-void summary_print_trial(const json_t *trial, const struct entry *entry, bool verbose);
+void summary_print_trial(const json_t *trial, bool verbose);
 void summary_print(const json_t *summary);

@@ -2,6 +2,7 @@
 #include "base/fd.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "check/egress_rules.h"
 #include "cli/authoring/commands.h"
 #include "cli/authoring/pack.h"
 #include "cli/authoring/private_launcher.h"
@@ -62,6 +63,17 @@ static char *gather_allowed_egress(const struct invocation *call, const struct s
     return buffer_take(&list);
 }
 
+static bool require_destinations(const json_t *given, struct error *err)
+{
+    struct egress_destination destination;
+
+    for (size_t i = 0; i < json_array_size(given); i++)
+        if (!egress_destination_parse(texts_at(given, i), &destination))
+            return error_usage(err, "--allow-egress takes HOST:PORT, such as gateway.example.com:443, and not \"%s\".",
+                               texts_at(given, i));
+    return true;
+}
+
 static bool hold_trials(struct invocation *call, const struct bench *bench, struct error *err)
 {
     json_auto_t *trials = json_array();
@@ -73,7 +85,7 @@ static bool hold_trials(struct invocation *call, const struct bench *bench, stru
             return error_context(err, "run the sample %s", bench->suite->samples[i].name);
         json_array_append_new(trials, trial);
         if (!call->json)
-            summary_print_trial(trial, &bench->suite->entry, option_flag(call, "verbose"));
+            summary_print_trial(trial, option_flag(call, "verbose"));
     }
 
     json_auto_t *summary = summary_of(&bench->suite->entry, &image_source_image(bench->image)->pinned, trials);
@@ -110,6 +122,7 @@ bool run_checker_test(struct invocation *call, struct error *err)
     if (option_flag(call, "image") && (option_flag(call, "root") || option_flag(call, "env") || call->operands[1]))
         return error_usage(err, "--image has its own files, entrypoint and environment.");
     return option_number(call, "runs", 1, MAX_RUNS, &bench.runs, err)
+           && require_destinations(option_list(call, "allow-egress"), err)
            && settings_read_environment(settings, err)
            && suite_load(&suite, call->operands[0], option_list(call, "sample"), err)
            && test_suite(call, &bench, err);

@@ -8,6 +8,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import tarfile
 import tempfile
 import threading
@@ -68,10 +69,12 @@ def test_an_example_passes_its_samples_with_the_image_that_make_built(name):
 
 
 @pytest.mark.parametrize("language", ["c", "python", "shell"])
-def test_a_new_checker_works_as_it_is_written(tmp_path, language):
+def test_a_new_checker_works_even_once_windows_has_saved_its_files(tmp_path, language):
     folder = tmp_path / "My Check!"
     written = answer("init", folder, "--language", language)
     assert written["capability"] == "my-check" and {"entry.json", "Containerfile"} <= set(written["files"])
+    for name in ("entry.json", "policy.json", "image.json", "samples/failing.json", "samples/failing/README.md"):
+        (folder / name).write_text((folder / name).read_text(), encoding="utf-16", newline="\r\n")
     samples = by_name(answer("test", ".", "--runs", "1", cwd=folder))
     assert samples["passing"]["runs"][0]["outcome"] == "passed"
     assert pick(samples["failing"]["runs"][0]["result"], "code", "path") == [("text.unfinished", "README.md")]
@@ -222,6 +225,54 @@ def test_a_destination_is_denied_until_the_entry_asks_for_it_and_the_author_allo
         output = checker("test", folder, "--runs=1", "--verbose", "--allow-egress", asked, "--allow-egress",
                          other).stdout
         assert f"Reached {asked}." in output and f"Denied {other}." in output
+
+
+def test_a_destination_that_was_allowed_and_not_reached_says_why(tmp_path):
+    with socket.socket() as closed, socket.create_server(("127.0.0.1", 0)) as listener:
+        closed.bind(("127.0.0.1", 0))
+        down, private = f"127.0.0.1:{closed.getsockname()[1]}", f"localhost:{listener.getsockname()[1]}"
+        script = f"""for destination in {down} {private}; do
+                printf 'CONNECT %s HTTP/1.1\\r\\n\\r\\n' $destination | nc 127.0.0.1 ${{HTTPS_PROXY##*:}} >&2
+            done; {PASS}"""
+        make_checker(tmp_path, script, {"a": {"verdict": "passed"}}, {"needs": {"egress": [down, private]}})
+        output = checker("test", tmp_path, "--runs=1", "--allow-egress", down, "--allow-egress", private).stdout
+    assert f"Could not reach {down}. It did not accept" in output
+    assert f"Denied {private}. Its address is not public." in output
+    assert "takes HOST:PORT" in checker("test", tmp_path, "--allow-egress", "https://localhost", status=2).stderr
+
+
+TLS_GATEWAY = """import socket, ssl, stand_in, sys
+context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+context.load_cert_chain(sys.argv.pop(), "key.pem")
+server = stand_in.HTTPServer(("", 0), stand_in.Gateway, bind_and_activate=False)
+server.socket = context.wrap_socket(socket.socket(fileno=0), server_side=True)
+server.serve_forever()
+"""
+
+
+def test_model_review_speaks_https_through_the_proxy_and_checks_the_certificate(tmp_path):
+    def openssl(*arguments):
+        subprocess.run(["openssl", *arguments], cwd=folder, check=True, capture_output=True)
+
+    folder = shutil.copytree(EXAMPLES / "model-review", tmp_path / "review", ignore=shutil.ignore_patterns("samples"))
+    image = json.loads((folder / "image.json").read_text())
+    image["files"].update({"/checker/checkpost.py": str(SDK / "python" / "checkpost.py"), "/checker/ca.pem": "ca.pem"})
+    image["environment"] = ["SSL_CERT_FILE=/checker/ca.pem"]
+    write_files(folder, {"image.json": json.dumps(image), "tls.py": TLS_GATEWAY})
+    openssl("genpkey", "-algorithm", "ed25519", "-out", "key.pem")
+    openssl("req", "-x509", "-newkey", "ed25519", "-nodes", "-keyout", "ca.key", "-subj", "/CN=CA", "-out", "ca.pem")
+    signed = ["-CA", "ca.pem", "-CAkey", "ca.key"]
+    for name, signer, host in [("trusted", signed, "IP:127.0.0.1"), ("misnamed", signed, "DNS:other.example"),
+                               ("unsigned", [], "IP:127.0.0.1")]:
+        openssl("req", "-x509", "-key", "key.pem", "-subj", "/CN=gateway", "-addext", f"subjectAltName={host}", *signer,
+                "-out", f"{name}.pem")
+        wanted = {"verdict": "failed", "codes": ["rubric.aim"]} if name == "trusted" else {"failure": "checker_crashed"}
+        config = {"gateway": "https://{stand_in}/v1", "model": "m", "rubric": {"aim": "It has an aim."}}
+        sample = {**wanted, "config": config, "stand_in": [sys.executable, "-B", "tls.py", f"{name}.pem"]}
+        write_files(folder / "samples", {f"{name}.json": json.dumps(sample), f"{name}/a.md": "text"})
+    samples = by_name(answer("test", folder, "--runs", "1"))
+    assert {name: "CERTIFICATE_VERIFY_FAILED" in sample["runs"][0]["log"] for name, sample in samples.items()} == {
+        "trusted": False, "misnamed": True, "unsigned": True}
 
 
 @pytest.mark.parametrize("holder", ["$PPID", "1"], ids=["wrap", "gate"])
