@@ -102,6 +102,7 @@ const struct kind kinds[] = {
     {"a Grafana service account token", API, {"glsa_"}, .parts = {EXACTLY(32, ALNUM), {"_", HEX, 8, 8}}},
     {"a 1Password service account token", API, {"ops_eyJ"}, .parts = {BETWEEN(243, 2000, ANY_BASE64)}},
     {"a Supabase secret key", API, {"sb_secret_"}, .parts = {EXACTLY(31, URL_SAFE)}},
+    {"a Checkpost token", API, {"cpt_"}, .parts = {EXACTLY(64, HEX)}},
 
     {"a Google API key", POSSIBLE, {"AIza"}, .parts = {EXACTLY(35, URL_SAFE)}},
     {"a Stripe test key", POSSIBLE, {"sk_test_", "rk_test_"}, .parts = {BETWEEN(20, 247, ALNUM)}},

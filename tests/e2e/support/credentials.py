@@ -82,6 +82,7 @@ TOKENS = {
     "grafana": (API, "glsa_{a32}_{h8}"),
     "1password": (API, "ops_eyJ{b400}="),
     "supabase": (API, "sb_secret_{u31}"),
+    "checkpost": (API, "cpt_{h64}"),
     "aws-key-id": (POSSIBLE, "AKIA{t16}"),
     "google-api": (POSSIBLE, "AIza{u35}"),
     "stripe-test": (POSSIBLE, "sk_test_{a24}"),
