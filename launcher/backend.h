@@ -4,9 +4,6 @@
 #include "base/process.h"
 #include "launcher/image_cache.h"
 
-/* What gVisor and the gate take for themselves. It is added to each run's memory. */
-enum { SANDBOX_OVERHEAD_BYTES = 32 * 1024 * 1024 };
-
 /* Where one launcher works. */
 struct site {
     const struct settings *settings;

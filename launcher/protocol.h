@@ -27,6 +27,9 @@ enum {
     LAUNCHER_MAX_EGRESS_CONNECTIONS = 16,     /* at once */
 };
 
+/* What gVisor and the gate take for themselves. It is added to each run's memory. */
+enum { SANDBOX_OVERHEAD_BYTES = 32 * 1024 * 1024 };
+
 enum launcher_message_type {
     LAUNCHER_HELLO = 1,
     LAUNCHER_RUN,
@@ -61,6 +64,7 @@ struct allowance {
 struct launcher_hello {
     char isolation[16];
     int64_t slots;
+    int64_t memory_bytes; /* for all sandboxes together */
     struct allowance most;
 };
 

@@ -36,6 +36,7 @@ static struct launcher_message greeting(const struct backend *backend, const str
 
     TEXT_COPY(message.hello.isolation, backend->isolation);
     message.hello.slots = settings->launcher_slots;
+    message.hello.memory_bytes = berths_memory();
     message.hello.most = (struct allowance){
         .limits.cpu_millicores = settings->max_run_cpu_millicores,
         .limits.memory_bytes = MIN(settings->max_run_memory, berths_memory() - SANDBOX_OVERHEAD_BYTES),

@@ -33,7 +33,8 @@ CREATE TABLE time_used (
 CREATE FUNCTION faded(seconds double precision, as_of timestamptz) RETURNS double precision LANGUAGE sql STABLE
 RETURN seconds * power(0.5::float8, least(date_part('epoch', now() - as_of) / 300, 100));
 
--- What is due, in the order of service: by priority, then the project and the actor that used the least time.
+-- What is due, in the order of service: by priority, then what a dead node held, then the project and the actor that
+-- used the least time, then the oldest.
 CREATE VIEW waiting_jobs AS
 WITH used AS (
     SELECT project, actor, faded(seconds, as_of) AS seconds FROM time_used WHERE as_of > now() - interval '1 hour'
@@ -41,21 +42,28 @@ WITH used AS (
     SELECT project, actor, 1 + date_part('epoch', now() - leased_at) FROM jobs WHERE run_at > now() AND holder IS NOT NULL
 )
 SELECT id, subject, kind, priority, run_at,
-       row_number() OVER (ORDER BY priority, coalesce(by_project.seconds, 0), coalesce(by_actor.seconds, 0), run_at, id)
-           AS place
+       row_number() OVER (
+           ORDER BY priority, holder IS NULL, coalesce(by_project.seconds, 0), coalesce(by_actor.seconds, 0), id) AS place
 FROM jobs
 LEFT JOIN (SELECT project, sum(seconds) AS seconds FROM used GROUP BY project) by_project USING (project)
 LEFT JOIN (SELECT project, actor, sum(seconds) AS seconds FROM used GROUP BY project, actor) by_actor
     USING (project, actor)
 WHERE run_at <= now();
 
--- What each runner last said of itself. Nothing depends on it but the status page.
+-- What each runner last said of itself.
 CREATE TABLE nodes (
     name           text PRIMARY KEY,
     role           text NOT NULL,
     version        text NOT NULL,
     workers        integer NOT NULL,
+    ready          boolean NOT NULL,
     launcher_ready boolean,
     started_at     timestamptz NOT NULL,
     seen_at        timestamptz NOT NULL
 );
+
+-- A broken node fails each job at once, and so would take most of them. It stands aside while another can do the work.
+-- Alone it goes on, so that contributors are told why nothing is being checked.
+CREATE FUNCTION stands_aside(node text) RETURNS boolean LANGUAGE sql STABLE
+RETURN EXISTS (SELECT FROM nodes WHERE name = node AND NOT ready)
+   AND EXISTS (SELECT FROM nodes WHERE ready AND workers > 0 AND seen_at > now() - interval '15 seconds');

@@ -68,6 +68,7 @@ CREATE TABLE attempts (
 );
 CREATE UNIQUE INDEX one_open_attempt ON attempts (task_id) WHERE status IN ('awaiting_upload', 'checking', 'stalled');
 CREATE INDEX ON attempts (task_id, seq);
+CREATE INDEX ON attempts (seq) WHERE status IN ('admitted', 'rejected');
 CREATE INDEX ON attempts (changed_at) WHERE status IN ('awaiting_upload', 'stalled');
 CALL never_delete('attempts');
 CREATE TRIGGER frozen BEFORE UPDATE ON attempts FOR EACH ROW EXECUTE FUNCTION refuse_change_except(

@@ -197,9 +197,9 @@ static bool run_node(const struct node *node, const sigset_t *stop_signals, stru
     bool works = does_work(node->settings);
     struct crew checkers = {job_handlers, node->settings->workers, node->settings->reserved_workers, TOPIC_JOBS};
     struct crew couriers = {delivery_handlers, .size = DELIVERY_WORKERS};
-    pthread_t sweeper;
+    struct sweeper *sweeper = sweeper_start(node, err);
 
-    if (!sweeper_start(node, &sweeper, err))
+    if (!sweeper)
         return false;
 
     struct server *server = server_start(node, err);
@@ -217,7 +217,7 @@ static bool run_node(const struct node *node, const sigset_t *stop_signals, stru
     workers_stop(workers);
     workers_stop(senders);
     server_stop(server);
-    pthread_join(sweeper, NULL);
+    sweeper_finish(sweeper);
     return started;
 }
 

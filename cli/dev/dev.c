@@ -111,7 +111,11 @@ static bool launcher_is_failing(const struct dev *dev)
 /* Without a launcher the runner still serves, and only the checks that need an image stall. */
 static bool runner_is_up(const struct dev *dev)
 {
-    return listener_answers(&dev->listener, launcher_is_failing(dev) ? "/healthz" : "/readyz");
+    json_auto_t *readiness = listener_readiness(&dev->listener);
+    const json_t *checks = json_object_get(readiness, "checks");
+
+    return json_is_true(json_object_get(checks, "database"))
+           && (json_is_true(json_object_get(checks, "launcher")) || launcher_is_failing(dev));
 }
 
 static bool bring_up(struct dev *dev, enum service_name name, bool (*is_up)(const struct dev *), int tries,

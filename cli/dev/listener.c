@@ -1,5 +1,6 @@
 #include "cli/dev/listener.h"
 
+#include "base/buffer.h"
 #include "base/fd.h"
 #include "base/text.h"
 #include "cli/command.h"
@@ -10,6 +11,7 @@
 #include <sys/socket.h>
 
 enum {
+    MAX_REPLY_SIZE = 4096,
     PROBE_TIMEOUT_MS = 500,
     LAST_PORT = 65535,
 };
@@ -72,24 +74,21 @@ bool listener_open(struct listener *listener, const char *address, int usual_por
     return true;
 }
 
-static size_t discard(char *bytes, size_t size, size_t count, void *context)
+static size_t keep(char *bytes, size_t size, size_t count, void *body)
 {
-    (void)bytes;
-    (void)context;
-    return size * count;
+    return buffer_append(body, bytes, size * count) ? size * count : 0;
 }
 
-bool listener_answers(const struct listener *listener, const char *path)
+json_t *listener_readiness(const struct listener *listener)
 {
     AUTO(curl_easy_cleanup_pointer) CURL *curl = curl_easy_init();
-    AUTO_FREE char *url = xasprintf("%s%s", listener->url, path);
-    long status = 0;
+    AUTO_FREE char *url = xasprintf("%s/readyz", listener->url);
+    AUTO_BUFFER struct buffer body = BUFFER(MAX_REPLY_SIZE);
 
     curl_easy_setopt(curl, CURLOPT_URL, url);
     curl_easy_setopt(curl, CURLOPT_NOPROXY, "*");
     curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, (long)PROBE_TIMEOUT_MS);
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, discard);
-    return curl_easy_perform(curl) == CURLE_OK
-           && curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status) == CURLE_OK
-           && status == 200;
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, keep);
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &body);
+    return curl_easy_perform(curl) == CURLE_OK ? json_loads(buffer_text(&body), 0, NULL) : NULL;
 }

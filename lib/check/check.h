@@ -79,6 +79,8 @@ void check_report_free(struct check_report *report);
 struct launcher_description {
     const char *isolation; /* static */
     int64_t slots;
+    int64_t memory_bytes;   /* for all sandboxes together */
+    int64_t overhead_bytes; /* which each takes of that, beside its limit */
     struct limits most_limits;
     struct needs most_needs; /* without egress */
 };

@@ -78,6 +78,8 @@ static bool take_greeting(int socket, struct launcher_description *description, 
     *description = (struct launcher_description){
         .isolation = isolations[isolation],
         .slots = hello->slots,
+        .memory_bytes = hello->memory_bytes,
+        .overhead_bytes = SANDBOX_OVERHEAD_BYTES,
         .most_limits = hello->most.limits,
         .most_needs = {.scratch_bytes = hello->most.scratch_bytes, .processes = hello->most.processes},
     };

@@ -1,7 +1,24 @@
 #include "db/audit.h"
 
-#define VISIBLE_TO_MANAGER_1 \
-    "($1::text IS NULL OR project IN (SELECT project FROM roles WHERE actor = $1 AND role = 'manager'))"
+/*
+ * A list for the manager $1 takes one page from each of their projects. The page's bounds are written as a range of
+ * (project, number), which only that index can serve: otherwise a quiet project's page would read all the others' rows.
+ */
+#define IN_MANAGED_PROJECTS(page)                       \
+    "SELECT page.* FROM roles, LATERAL (" page ") page" \
+    " WHERE roles.actor = $1 AND role = 'manager' AND ($2::text IS NULL OR roles.project = $2)"
+#define FOR_ADMIN " WHERE $1::text IS NULL AND ($2::text IS NULL OR project = $2)"
+
+#define AUDIT_ROWS "SELECT seq, time, actor, action, project, subject, detail FROM audit_log"
+#define OF_SUBJECT " AND ($3::text IS NULL OR subject = $3)"
+#define AUDIT_PAGE_OF_PROJECT                                                                                \
+    AUDIT_ROWS " WHERE (project, seq) < (roles.project, $4::bigint) AND project >= roles.project" OF_SUBJECT \
+               " ORDER BY project DESC, seq DESC LIMIT $5 + 1"
+
+#define EVENT_ROWS "SELECT position AS seq, id, type, time, project, data FROM events"
+#define EVENT_PAGE_OF_PROJECT                                                                          \
+    EVENT_ROWS " WHERE (project, position) > (roles.project, $3::bigint) AND project <= roles.project" \
+               " AND position IS NOT NULL ORDER BY project, position LIMIT $4"
 
 static bool write_change(struct tx *tx, struct change change, const char *event_id, struct error *err)
 {
@@ -28,13 +45,12 @@ bool audit_publish(struct tx *tx, struct change change, struct error *err)
 
 json_t *audit_list(struct tx *tx, const struct audit_filter *filter, const struct page *page, struct error *err)
 {
-    AUTO_ROWS struct rows *rows =
-        tx_query_filtered(tx, err,
-                          "SELECT seq, time, actor, action, project, subject, detail FROM audit_log"
-                          " WHERE " VISIBLE_TO_MANAGER_1 " AND ($2::text IS NULL OR project = $2)"
-                          " AND ($3::text IS NULL OR subject = $3) AND ($4::bigint IS NULL OR seq < $4)"
-                          " ORDER BY seq DESC LIMIT $5 + 1",
-                          filter->manager, filter->project, filter->subject, page->cursor, SQL_NUMBER(page->limit));
+    AUTO_ROWS struct rows *rows = tx_query_filtered(
+        tx, err,
+        "(" AUDIT_ROWS FOR_ADMIN OF_SUBJECT " AND seq < $4::bigint ORDER BY seq DESC LIMIT $5 + 1)"
+        " UNION ALL " IN_MANAGED_PROJECTS(AUDIT_PAGE_OF_PROJECT) " ORDER BY seq DESC LIMIT $5 + 1",
+        filter->manager, filter->project, filter->subject, page->cursor ? page->cursor : SQL_NUMBER(INT64_MAX),
+        SQL_NUMBER(page->limit));
 
     return rows_page(rows, page);
 }
@@ -57,12 +73,11 @@ bool events_place(struct db *db, struct error *err)
 json_t *events_list(struct tx *tx, const struct audit_filter *filter, const struct page *page, struct error *err)
 {
     const char *cursor = page->cursor ? page->cursor : "0";
-    AUTO_ROWS struct rows *rows =
-        tx_query_filtered(tx, err,
-                          "SELECT position AS seq, id, type, time, project, data FROM events"
-                          " WHERE " VISIBLE_TO_MANAGER_1 " AND ($2::text IS NULL OR project = $2) AND position > $3"
-                          " ORDER BY position LIMIT $4",
-                          filter->manager, filter->project, cursor, SQL_NUMBER(page->limit));
+    AUTO_ROWS struct rows *rows = tx_query_filtered(
+        tx, err,
+        "(" EVENT_ROWS FOR_ADMIN " AND position > $3::bigint ORDER BY position LIMIT $4)"
+        " UNION ALL " IN_MANAGED_PROJECTS(EVENT_PAGE_OF_PROJECT) " ORDER BY seq LIMIT $4",
+        filter->manager, filter->project, cursor, SQL_NUMBER(page->limit));
 
     if (!rows)
         return NULL;

@@ -57,6 +57,13 @@ bool blob_abandon(struct tx *tx, const char *key, struct error *err)
         tx, err, "UPDATE blobs SET state = 'deleting', expires_at = NULL WHERE key = $1 AND state = 'writing'", key);
 }
 
+bool blob_abandon_soon(struct tx *tx, const char *key, struct error *err)
+{
+    return tx_execute(tx, err,
+                      "UPDATE blobs SET expires_at = now() + interval '5 minutes' WHERE key = $1 AND state = 'writing'",
+                      key);
+}
+
 bool blob_hold(struct tx *tx, const char *key, struct blob *blob, struct error *err)
 {
     AUTO_ROWS struct rows *rows =

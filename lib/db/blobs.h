@@ -29,6 +29,9 @@ bool blob_expire_after(struct tx *tx, const char *key, int64_t ms, struct error 
 bool blob_discard(struct tx *tx, const char *key, struct error *err);
 bool blob_abandon(struct tx *tx, const char *key, struct error *err); /* discards it unless it was adopted */
 
+/* For a put that failed. The store may still complete it, and bytes that arrive after their removal would stay. */
+bool blob_abandon_soon(struct tx *tx, const char *key, struct error *err);
+
 /* Reads a live blob's row, and keeps it from expiring while it is used. ERROR_NOT_FOUND where it is not live. */
 bool blob_hold(struct tx *tx, const char *key, struct blob *blob, struct error *err);
 

@@ -6,11 +6,14 @@
 #include <poll.h>
 #include <stdio.h>
 
-/* A paused or cut-off runner must not keep its locks, and an acknowledged commit must be on disk. */
+/*
+ * A paused or cut-off runner must not keep its locks, a statement that it gave up must not go on, and an acknowledged
+ * commit must be on disk.
+ */
 static const char session_settings[] =
     "SET TimeZone = 'UTC'; SET DateStyle = 'ISO'; SET search_path = public; SET jit = off;"
     "SET idle_in_transaction_session_timeout = '10s'; SET client_min_messages = error;"
-    "SET default_transaction_isolation = 'read committed';"
+    "SET default_transaction_isolation = 'read committed'; SET client_connection_check_interval = '2s';"
     "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
 static bool unavailable(struct error *err, const char *cause)

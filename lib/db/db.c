@@ -13,8 +13,15 @@ enum {
     POOL_WAIT_SECONDS = 10,
 };
 
+struct increment {
+    enum counter counter;
+    const char *label;
+};
+
 struct tx {
     struct db *db;
+    struct increment *increments; /* for the commit */
+    size_t increment_count;
     struct connection connection;
     struct tx *next_idle;
 };
@@ -106,9 +113,19 @@ bool tx_commit(struct tx *tx, struct error *err)
     /* COMMIT would answer a failed transaction with a quiet rollback. */
     if (PQtransactionStatus(tx->connection.pq) != PQTRANS_INTRANS)
         return error_set(err, "commit: the transaction has already failed");
-    return fault_point("commit", err)
-           && connection_command(&tx->connection, "COMMIT", err)
-           && fault_point("commit_reply", err);
+    if (!fault_point("commit", err) || !connection_command(&tx->connection, "COMMIT", err))
+        return false;
+    while (tx->increment_count > 0) {
+        const struct increment *increment = &tx->increments[--tx->increment_count];
+        metrics_count(increment->counter, increment->label);
+    }
+    return fault_point("commit_reply", err);
+}
+
+void tx_count_on_commit(struct tx *tx, enum counter counter, const char *label)
+{
+    tx->increments = xreallocarray(tx->increments, tx->increment_count + 1, sizeof(*tx->increments));
+    tx->increments[tx->increment_count++] = (struct increment){counter, label};
 }
 
 void tx_end(struct tx *tx)
@@ -121,6 +138,8 @@ void tx_end(struct tx *tx)
         && PQtransactionStatus(tx->connection.pq) != PQTRANS_IDLE
         && !connection_command(&tx->connection, "ROLLBACK", &ignored))
         connection_close(&tx->connection);
+    free(TAKE(tx->increments));
+    tx->increment_count = 0;
 
     pthread_mutex_lock(&tx->db->lock);
     tx->next_idle = tx->db->idle;
@@ -160,6 +179,11 @@ bool tx_execute_statement(struct tx *tx, struct statement statement, int64_t *co
 bool db_probe(struct db *db, struct error *err)
 {
     AUTO_ROLLBACK struct tx *tx = db_borrow(db, err);
+    int64_t writable;
 
-    return tx && tx_execute(tx, err, "SELECT 1");
+    return tx
+           && tx_count(tx, &writable, err, "SELECT WHERE current_setting('transaction_read_only') = 'off'")
+           && (writable
+               || error_raise(err, ERROR_UNAVAILABLE, "database_unavailable",
+                              "PostgreSQL is read-only, as a standby is. Point database_url at the primary."));
 }

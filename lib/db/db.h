@@ -9,6 +9,7 @@
 #pragma once
 
 #include "base/log.h"
+#include "base/metrics.h"
 #include "db/rows.h"
 
 struct db;
@@ -29,6 +30,9 @@ struct tx *db_borrow(struct db *db, struct error *err);
 
 /* After a failure the commit may have happened all the same. Read back where that matters. */
 bool tx_commit(struct tx *tx, struct error *err);
+
+/* Adds one to a metric if this transaction commits. */
+void tx_count_on_commit(struct tx *tx, enum counter counter, const char *label);
 
 /* Rolls back what was not committed, and returns the connection to the pool. */
 void tx_end(struct tx *tx);
@@ -67,4 +71,5 @@ struct statement {
 struct rows *tx_query_statement(struct tx *tx, struct statement statement, bool plan_afresh, struct error *err);
 bool tx_execute_statement(struct tx *tx, struct statement statement, int64_t *count, struct error *err);
 
+/* Fails unless the database answers and takes writes. */
 bool db_probe(struct db *db, struct error *err);

@@ -141,6 +141,11 @@ static bool check_settings(const struct settings *settings, struct error *err)
         if (!matches(rules[i].pattern, rules[i].value))
             return error_raise(err, ERROR_INVALID, "bad_setting", "With store = s3, %s must be %s.", rules[i].name,
                                rules[i].expected);
+    if (text_equal(settings->s3_addressing, "virtual") && text_has_prefix(settings->s3_endpoint, "https:")
+        && strchr(settings->s3_bucket, '.'))
+        return error_raise(err, ERROR_INVALID, "bad_setting",
+                           "A service's certificate does not cover a bucket whose name has a dot. Set s3_addressing = "
+                           "path.");
     return true;
 }
 

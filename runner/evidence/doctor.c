@@ -53,8 +53,17 @@ static bool check_role(struct visit *visit, struct error *err)
 
 static bool check_store(struct visit *visit, struct error *err)
 {
-    visit->node->store = visit->startup->open_store(visit->node, err);
-    return visit->node->store && store_probe(visit->node->store, err) && found(visit, "it is within reach");
+    AUTO(spool_close) struct spool trial = SPOOL_NONE;
+    const struct hex_name key = random_name();
+    struct store *store = visit->node->store = visit->startup->open_store(visit->node, err);
+
+    if (!store || !store_probe(store, err) || !spool_start(&trial, visit->node->scratch, err)
+        || !spool_add(&trial, "", 1, err))
+        return false;
+    spool_finish(&trial);
+    return store_put(store, key.text, trial.file, &trial.digest, err)
+           && store_remove(store, key.text, err)
+           && found(visit, "it stores and removes an object");
 }
 
 static bool check_scratch(struct visit *visit, struct error *err)

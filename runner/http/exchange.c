@@ -17,14 +17,13 @@ enum { MAX_DISCARDED = 4 * 1024 * 1024 };
 
 struct exchange {
     struct request request;
-    struct throttle *throttle;
     const char *method;
     int64_t started_ms;
     int64_t declared_size; /* -1 for a chunked body */
     uint64_t max_size;
     uint64_t received;
     bool counted;   /* it is one of its actor's requests in flight */
-    bool uploading; /* it holds one of the throttle's uploads */
+    bool uploading; /* its body goes to the spool */
     struct buffer text;
     struct error refusal; /* once set, the rest of the body is discarded */
 };
@@ -35,8 +34,7 @@ struct exchange *exchange_new(const struct node *node, struct throttle *throttle
     struct exchange *exchange = xmalloc(sizeof(*exchange));
 
     *exchange = (struct exchange){
-        .request = {.node = node, .connection = connection, .path = path, .upload = SPOOL_NONE, .status = 200},
-        .throttle = throttle,
+        .request = {.node = node, .connection = connection, .throttle = throttle, .path = path, .upload = SPOOL_NONE, .status = 200},
         .method = method,
         .started_ms = clock_ms(),
         .max_size = DOCUMENT_MAX_SIZE,
@@ -95,7 +93,7 @@ static bool admit_caller(struct exchange *exchange, struct error *err)
     if (request->route->audience & FOR_ANYONE)
         return true;
     exchange->counted =
-        authority_identify(request, err) && throttle_request_begin(exchange->throttle, request->actor.name, err);
+        authority_identify(request, err) && throttle_request_begin(request->throttle, request->actor.name, err);
     return exchange->counted && authority_check(request, err);
 }
 
@@ -122,7 +120,7 @@ static bool prepare_for_body(struct exchange *exchange, struct error *err)
     exchange->uploading =
         request->route->accept_upload(request, &exchange->max_size, err)
         && check_size(exchange, promised_size(exchange), err)
-        && throttle_upload_begin(exchange->throttle, request->actor.name, promised_size(exchange), err);
+        && request_begin_transfer(request, promised_size(exchange), err);
     return exchange->uploading && spool_start(&request->upload, request->node->scratch, err);
 }
 
@@ -210,7 +208,7 @@ static bool take_body(struct exchange *exchange, struct error *err)
 static void end_upload(struct exchange *exchange)
 {
     if (exchange->uploading)
-        throttle_upload_end(exchange->throttle, exchange->request.actor.name, promised_size(exchange));
+        request_end_transfer(&exchange->request);
     exchange->uploading = false;
     spool_close(&exchange->request.upload);
 }
@@ -247,8 +245,9 @@ void exchange_free(struct exchange *exchange)
               "code", request->status >= 400 ? exchange->refusal.code : NULL,
               "ms", LOG_NUMBER(clock_ms() - exchange->started_ms));
     end_upload(exchange);
+    request_end_transfer(request);
     if (exchange->counted)
-        throttle_request_end(exchange->throttle, request->actor.name);
+        throttle_request_end(request->throttle, request->actor.name);
     if (request->response)
         MHD_destroy_response(request->response);
     for (size_t i = 0; i < COUNT_OF(request->parameters); i++)

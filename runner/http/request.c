@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "http/authority.h"
 #include "http/router.h"
+#include "http/throttle.h"
 #include "intake/intake.h"
 
 #include <microhttpd.h>
@@ -123,4 +124,18 @@ void request_release(struct request *request)
 {
     tx_end(TAKE(request->tx));
     request->writing = false;
+}
+
+bool request_begin_transfer(struct request *request, uint64_t size, struct error *err)
+{
+    request->transfer_size = size;
+    request->transferring = throttle_transfer_begin(request->throttle, request->actor.name, size, err);
+    return request->transferring;
+}
+
+void request_end_transfer(struct request *request)
+{
+    if (request->transferring)
+        throttle_transfer_end(request->throttle, request->actor.name, request->transfer_size);
+    request->transferring = false;
 }

@@ -52,6 +52,9 @@ struct request {
     /* The rest is the server's own. */
     struct MHD_Connection *connection;
     struct MHD_Response *response; /* set where the reply is not JSON */
+    struct throttle *throttle;
+    bool transferring;
+    uint64_t transfer_size;
     const char *path;
     char *parameters[MAX_PATH_PARAMETERS];
     json_t *problem_members;
@@ -76,6 +79,10 @@ bool request_query_choice(const struct request *request, const char *name, const
 bool request_fields(const struct request *request, const struct field *fields, struct error *err);
 
 bool request_by_manager(const struct request *request);
+
+/* Takes one of the node's transfers, and this much of its scratch. The end of the request gives them back. */
+bool request_begin_transfer(struct request *request, uint64_t size, struct error *err);
+void request_end_transfer(struct request *request);
 
 /* Lends a connection for reading, or the transaction if one has begun. */
 struct tx *request_read(struct request *request, struct error *err);

@@ -55,9 +55,14 @@ static json_t *download_archive(struct request *request, struct error *err)
     struct submission submission;
     struct blob blob;
 
-    if (!tx || !submission_read(tx, submission_id(request), &submission, err))
+    if (!tx || !submission_read(tx, submission_id(request), &submission, err)
+        || !blob_hold(tx, submission.archive.key.text, &blob, err))
         return NULL;
     request_release(request);
+
+    /* From S3 it comes by way of the scratch, and stays there until the client has read it. */
+    if (text_equal(request->node->settings->store, "s3") && !request_begin_transfer(request, blob.size, err))
+        return NULL;
 
     AUTO_FREE char *name = xasprintf("%s.zip", submission.id.text);
     int file = archive_open_verified(request->node, submission.archive.key.text, &blob, err);

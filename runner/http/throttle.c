@@ -4,11 +4,11 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "base/thread.h"
+#include "queue/readiness.h"
 
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/statvfs.h>
 
 enum { BURST_US = 10 * 1000 * 1000 };
 
@@ -17,14 +17,14 @@ struct account {
     char actor[MAX_ACTOR_NAME + 1];
     int64_t paid_until_us; /* each request pushes this on by its share of a second */
     int64_t requests;
-    int64_t uploads;
+    int64_t transfers;
 };
 
 struct throttle {
     const struct node *node;
     pthread_mutex_t lock;
     void *accounts; /* a tsearch tree */
-    int64_t uploads;
+    int64_t transfers;
     uint64_t promised_bytes;
 };
 
@@ -89,45 +89,32 @@ void throttle_request_end(struct throttle *throttle, const char *actor)
     account_of(throttle, actor)->requests--;
 }
 
-static bool require_room(const struct throttle *throttle, uint64_t size, struct error *err)
-{
-    uint64_t wanted = throttle->promised_bytes + size + (uint64_t)throttle->node->settings->scratch_reserve;
-    struct statvfs disk;
-
-    if (fstatvfs(throttle->node->scratch, &disk) < 0)
-        return error_system(err, "measure the scratch");
-    return disk.f_bavail * disk.f_frsize >= wanted
-           || error_raise(err, ERROR_UNAVAILABLE, "scratch_full",
-                          "the scratch has %s free, and needs %s for this upload",
-                          text_size(disk.f_bavail * disk.f_frsize).text, text_size(wanted).text);
-}
-
-bool throttle_upload_begin(struct throttle *throttle, const char *actor, uint64_t size, struct error *err)
+bool throttle_transfer_begin(struct throttle *throttle, const char *actor, uint64_t size, struct error *err)
 {
     AUTO_UNLOCK pthread_mutex_t *held = mutex_lock(&throttle->lock);
     struct account *account = account_of(throttle, actor);
     int64_t most = throttle->node->settings->max_uploads;
 
-    if (account->uploads >= (most + 1) / 2)
+    if (account->transfers >= (most + 1) / 2)
         return error_raise(err, ERROR_TOO_MANY, "too_many_uploads",
-                           "You already have %lld uploads in flight. Try again when one has finished.",
-                           (long long)account->uploads);
-    if (throttle->uploads >= most)
+                           "You already have %lld uploads or downloads in flight. Try again when one has finished.",
+                           (long long)account->transfers);
+    if (throttle->transfers >= most)
         return error_raise(err, ERROR_TOO_MANY, "busy",
-                           "This server is taking all the uploads that it can. Try again in a moment.");
-    if (!require_room(throttle, size, err))
+                           "This server is moving all the archives that it can. Try again in a moment.");
+    if (!readiness_require_room(throttle->node, throttle->promised_bytes + size, err))
         return false;
-    account->uploads++;
-    throttle->uploads++;
+    account->transfers++;
+    throttle->transfers++;
     throttle->promised_bytes += size;
     return true;
 }
 
-void throttle_upload_end(struct throttle *throttle, const char *actor, uint64_t size)
+void throttle_transfer_end(struct throttle *throttle, const char *actor, uint64_t size)
 {
     AUTO_UNLOCK pthread_mutex_t *held = mutex_lock(&throttle->lock);
 
-    account_of(throttle, actor)->uploads--;
-    throttle->uploads--;
+    account_of(throttle, actor)->transfers--;
+    throttle->transfers--;
     throttle->promised_bytes -= size;
 }

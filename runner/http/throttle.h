@@ -1,4 +1,4 @@
-/* What each actor may use of this node: a rate of requests, and a share of the requests and uploads in flight. */
+/* What each actor may use of this node: a rate of requests, and a share of the requests and transfers in flight. */
 #pragma once
 
 #include "base/node.h"
@@ -12,6 +12,6 @@ void throttle_free(struct throttle *throttle);
 bool throttle_request_begin(struct throttle *throttle, const char *actor, struct error *err);
 void throttle_request_end(struct throttle *throttle, const char *actor);
 
-/* Sets `size` bytes of the scratch's disk aside until throttle_upload_end, which must follow a success. */
-bool throttle_upload_begin(struct throttle *throttle, const char *actor, uint64_t size, struct error *err);
-void throttle_upload_end(struct throttle *throttle, const char *actor, uint64_t size);
+/* Sets `size` bytes of the scratch's disk aside until throttle_transfer_end, which must follow a success. */
+bool throttle_transfer_begin(struct throttle *throttle, const char *actor, uint64_t size, struct error *err);
+void throttle_transfer_end(struct throttle *throttle, const char *actor, uint64_t size);

@@ -123,10 +123,11 @@ struct rows *attempts_open_by(struct tx *tx, const char *project, const char *ac
                     project, actor);
 }
 
-struct rows *attempts_overdue(struct tx *tx, enum attempt_status status, int64_t age_ms, struct error *err)
+struct rows *attempts_overdue(struct tx *tx, enum attempt_status status, int64_t age_ms, const char *only_id,
+                              struct error *err)
 {
     return tx_query(tx, err,
                     "SELECT id FROM attempts WHERE status IN ('awaiting_upload', 'stalled') AND status = $1"
-                    " AND changed_at < now() - milliseconds($2) LIMIT 1000",
-                    attempt_status_names[status], SQL_NUMBER(age_ms));
+                    " AND changed_at < now() - milliseconds($2) AND ($3::text IS NULL OR id = $3) LIMIT 1000",
+                    attempt_status_names[status], SQL_NUMBER(age_ms), only_id);
 }

@@ -62,4 +62,5 @@ bool attempt_previous_manifest(struct tx *tx, const struct attempt *attempt, con
 /* The `id`s of an actor's open attempts in a project, and of a batch of those that have stayed in one status too long.
  */
 struct rows *attempts_open_by(struct tx *tx, const char *project, const char *actor, struct error *err);
-struct rows *attempts_overdue(struct tx *tx, enum attempt_status status, int64_t age_ms, struct error *err);
+struct rows *attempts_overdue(struct tx *tx, enum attempt_status status, int64_t age_ms, const char *only_id,
+                              struct error *err);

@@ -240,7 +240,12 @@ static bool expire_one(const struct node *node, const char *id, const struct exp
 
     if (!tx || !attempt_lock(tx, id, &attempt, &task, err))
         return false;
-    return attempt.status != expiry->status
+
+    /* It may have been uploaded or retried since it was listed. */
+    AUTO_ROWS struct rows *still = attempts_overdue(tx, expiry->status, expiry->age_ms, id, err);
+    if (!still)
+        return false;
+    return rows_count(still) == 0
            || (verdict_cancel(tx, node->settings, &task, &attempt, NULL, expiry->reason, err) && tx_commit(tx, err));
 }
 
@@ -248,7 +253,7 @@ static struct rows *list_overdue(const struct node *node, const struct expiry *e
 {
     AUTO_ROLLBACK struct tx *tx = db_borrow(node->db, err);
 
-    return tx ? attempts_overdue(tx, expiry->status, expiry->age_ms, err) : NULL;
+    return tx ? attempts_overdue(tx, expiry->status, expiry->age_ms, NULL, err) : NULL;
 }
 
 static bool expire_all(const struct node *node, const struct expiry *expiry, struct error *err)

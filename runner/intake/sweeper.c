@@ -1,18 +1,19 @@
 #include "intake/sweeper.h"
 
-#include "base/clock.h"
 #include "base/fd.h"
 #include "base/thread.h"
 #include "db/replies.h"
 #include "intake/intake.h"
 #include "material/archives.h"
 #include "material/scratch.h"
+#include "queue/lease.h"
 #include "queue/status.h"
 #include "runs/records.h"
 #include "runs/stall.h"
 #include "webhooks/webhook.h"
 
-enum { TICK_MS = 100 };
+#include <stdlib.h>
+#include <sys/param.h>
 
 static bool expire_rows(const struct node *node, struct error *err)
 {
@@ -21,6 +22,7 @@ static bool expire_rows(const struct node *node, struct error *err)
     return tx
            && blobs_discard_expired(tx, err)
            && run_logs_expire(tx, node->settings->log_retention, err)
+           && time_used_expire(tx, err)
            && replies_expire(tx, err);
 }
 
@@ -38,38 +40,51 @@ static const struct chore {
     {"blobs", blobs_purge, 1000},
 };
 
-struct schedule {
-    int64_t due_ms;
-    bool failing; /* an outage is logged once, not every second */
+/* Each chore has a thread, so that one that waits for a silent store holds up no other. */
+struct sweeper {
+    struct hand {
+        const struct node *node;
+        const struct chore *chore;
+        pthread_t thread;
+    } hands[COUNT_OF(chores)];
+    size_t started;
 };
 
-static void run_if_due(const struct node *node, const struct chore *chore, struct schedule *schedule)
+static void *repeat_until_stopped(void *argument)
 {
-    int64_t longest = node->settings->sweep_interval;
-    struct error err = {0};
-
-    if (clock_ms() < schedule->due_ms || latch_is_set(node->stopping))
-        return;
-
-    bool failed = !chore->run(node, &err);
-    if (failed && !schedule->failing)
-        log_fault(&err, "sweep.failed", "chore", chore->name);
-    *schedule = (struct schedule){clock_ms() + (chore->interval_ms < longest ? chore->interval_ms : longest), failed};
-}
-
-static void *sweep_until_stopped(void *argument)
-{
-    const struct node *node = argument;
-    struct schedule schedules[COUNT_OF(chores)] = {0};
+    const struct hand *hand = argument;
+    int64_t interval = MIN(hand->chore->interval_ms, hand->node->settings->sweep_interval);
+    bool was_failing = false; /* an outage is logged once, not every second */
 
     do {
-        for (size_t i = 0; i < COUNT_OF(chores); i++)
-            run_if_due(node, &chores[i], &schedules[i]);
-    } while (!fd_wait_readable(node->stopping, TICK_MS));
+        struct error err = {0};
+        bool failing = !hand->chore->run(hand->node, &err);
+        if (failing && !was_failing)
+            log_fault(&err, "sweep.failed", "chore", hand->chore->name);
+        was_failing = failing;
+    } while (!fd_wait_readable(hand->node->stopping, (int)interval));
     return NULL;
 }
 
-bool sweeper_start(const struct node *node, pthread_t *thread, struct error *err)
+struct sweeper *sweeper_start(const struct node *node, struct error *err)
 {
-    return thread_start(thread, sweep_until_stopped, (void *)node, err);
+    struct sweeper *sweeper = xcalloc(1, sizeof(*sweeper));
+
+    for (; sweeper->started < COUNT_OF(chores); sweeper->started++) {
+        struct hand *hand = &sweeper->hands[sweeper->started];
+        *hand = (struct hand){.node = node, .chore = &chores[sweeper->started]};
+        if (!thread_start(&hand->thread, repeat_until_stopped, hand, err)) {
+            latch_set(node->stopping);
+            sweeper_finish(sweeper);
+            return NULL;
+        }
+    }
+    return sweeper;
+}
+
+void sweeper_finish(struct sweeper *sweeper)
+{
+    while (sweeper->started > 0)
+        pthread_join(sweeper->hands[--sweeper->started].thread, NULL);
+    free(sweeper);
 }

@@ -1,12 +1,14 @@
 /*
- * The thread that does the periodic chores, such as removing what has expired or been left behind.
- * Every node runs one, and they do not collide.
+ * The periodic chores, such as removing what has expired or been left behind. Every node does them, and they do not
+ * collide.
  */
 #pragma once
 
 #include "base/node.h"
 
-#include <pthread.h>
+struct sweeper;
 
-/* The thread ends once `node->stopping` is set. */
-bool sweeper_start(const struct node *node, pthread_t *thread, struct error *err);
+struct sweeper *sweeper_start(const struct node *node, struct error *err);
+
+/* Waits for the chores under way. Call it once `node->stopping` is set. */
+void sweeper_finish(struct sweeper *sweeper);

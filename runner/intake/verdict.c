@@ -1,6 +1,5 @@
 #include "intake/verdict.h"
 
-#include "base/metrics.h"
 #include "db/audit.h"
 #include "runs/records.h"
 #include "runs/stall.h"
@@ -21,7 +20,7 @@ static bool decide(struct tx *tx, const struct task *task, struct attempt *attem
 
     if (!attempt_set_status(tx, attempt, ending.status, ending.failure, ending.reason, err))
         return false;
-    metrics_count(COUNTER_ATTEMPTS, attempt_status_names[ending.status]);
+    tx_count_on_commit(tx, COUNTER_ATTEMPTS, attempt_status_names[ending.status]);
 
     json_t *detail = json_pack("{s:s, s:s, s:s, s:s*, s:O*, s:s*}", "attempt_id", attempt->id.text, "task_id",
                                task->id.text, "actor", attempt->actor, "submission_id", ending.submission_id, "failure",

@@ -8,9 +8,15 @@ enum { MAX_FAILURES = 5 }; /* in one purge; by then the store itself is probably
 bool archive_store(const struct node *node, const struct spool *upload, struct blob *blob, struct error *err)
 {
     *blob = (struct blob){.digest = upload->digest, .size = upload->size};
-    if (blob_reserve(node->db, blob, err) && store_put(node->store, blob->key.text, upload->file, &upload->digest, err))
+    if (!blob_reserve(node->db, blob, err))
+        return false;
+    if (store_put(node->store, blob->key.text, upload->file, &upload->digest, err))
         return true;
-    archive_abandon(node, blob);
+
+    struct error ignored = {0};
+    AUTO_ROLLBACK struct tx *tx = db_borrow(node->db, &ignored);
+    if (tx)
+        blob_abandon_soon(tx, blob->key.text, &ignored);
     return false;
 }
 

@@ -85,7 +85,7 @@ static struct rows *claim_next(struct tx *tx, const struct node *node, const cha
         "UPDATE jobs SET fence = fence + 1, interrupted = interrupted + (holder IS NOT NULL)::int, holder = $1,"
         " node = $2, leased_at = now(), run_at = now() + milliseconds($3) WHERE id = ("
         "    SELECT free.id FROM (SELECT id FROM waiting_jobs WHERE priority <= $4 AND kind = ANY ($5)"
-        "                         ORDER BY place LIMIT 64) next,"
+        "                         AND NOT (SELECT stands_aside($2)) ORDER BY place LIMIT 64) next,"
         "    LATERAL (SELECT id FROM jobs WHERE id = next.id AND run_at <= now()"
         "             FOR NO KEY UPDATE SKIP LOCKED) free LIMIT 1)"
         " RETURNING id, kind, subject, fence, priority, interrupted, stalls, crashes,"
@@ -140,6 +140,11 @@ static bool count_time(struct tx *tx, const struct lease *lease, int64_t used_ms
         " ON CONFLICT (project, actor) DO UPDATE"
         " SET seconds = faded(used.seconds, used.as_of) + excluded.seconds, as_of = now()",
         SQL_NUMBER(lease->job), SQL_NUMBER(used_ms));
+}
+
+bool time_used_expire(struct tx *tx, struct error *err)
+{
+    return tx_execute(tx, err, "DELETE FROM time_used WHERE as_of < now() - interval '1 hour'");
 }
 
 bool lease_close(const struct node *node, const struct lease *lease, int64_t used_ms, bool interrupted,

@@ -59,3 +59,6 @@ bool lease_close(const struct node *node, const struct lease *lease, int64_t use
                  int64_t delay_ms, struct error *err);
 
 bool lease_take_background_room(atomic_int *room);
+
+/* Forgets worker time that has faded to nothing. */
+bool time_used_expire(struct tx *tx, struct error *err);

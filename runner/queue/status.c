@@ -3,23 +3,23 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "base/version.h"
-#include "check/check.h"
+#include "queue/readiness.h"
 
 bool status_announce(const struct node *node, struct error *err)
 {
     bool works = !text_equal(node->settings->node_role, "api");
-    bool launcher_ready =
-        works && launcher_describe(node->settings, &(struct launcher_description){0}, &(struct error){0});
+    struct readiness parts;
+    bool ready = readiness_probe(node, &parts);
     AUTO_ROLLBACK struct tx *tx = db_borrow(node->db, err);
 
     return tx
            && tx_execute(tx, err,
-                         "INSERT INTO nodes VALUES ($1, $2, $3, $4, $5, now() - milliseconds($6), now())"
-                         " ON CONFLICT (name) DO UPDATE SET role = $2, version = $3, workers = $4, launcher_ready = $5,"
-                         " started_at = excluded.started_at, seen_at = now()",
+                         "INSERT INTO nodes VALUES ($1, $2, $3, $4, $5, $6, now() - milliseconds($7), now())"
+                         " ON CONFLICT (name) DO UPDATE SET role = $2, version = $3, workers = $4, ready = $5,"
+                         " launcher_ready = $6, started_at = excluded.started_at, seen_at = now()",
                          node->name, node->settings->node_role, CHECKPOST_VERSION,
-                         SQL_NUMBER(works ? node->settings->workers : 0), works ? SQL_FLAG(launcher_ready) : NULL,
-                         SQL_NUMBER(clock_ms() - node->started_ms))
+                         SQL_NUMBER(works ? node->settings->workers : 0), SQL_FLAG(ready),
+                         works ? SQL_FLAG(parts.launcher) : NULL, SQL_NUMBER(clock_ms() - node->started_ms))
            && tx_execute(tx, err, "DELETE FROM nodes WHERE seen_at < now() - interval '7 days'");
 }
 
@@ -29,7 +29,7 @@ static struct rows *read_nodes(struct tx *tx, struct error *err)
         tx, err,
         "SELECT name, role, version, started_at, seen_at, seen_at > now() - interval '30 seconds' AS alive, workers,"
         " (SELECT count(*) FROM jobs WHERE run_at > now() AND holder IS NOT NULL AND node = name) AS running,"
-        " launcher_ready FROM nodes ORDER BY name");
+        " ready, launcher_ready FROM nodes ORDER BY name");
 }
 
 static struct rows *read_queue(struct tx *tx, struct error *err)

@@ -4,7 +4,7 @@
 #include "base/node.h"
 #include "db/db.h"
 
-/* Records that this node is alive, and forgets those that have long been silent. Call it every few seconds. */
+/* Records that this node is alive and whether it is ready, and forgets long silent ones. Call it every few seconds. */
 bool status_announce(const struct node *node, struct error *err);
 
 /* {"nodes": [], "queue": [], "stalled": {}}, for the whole installation. */

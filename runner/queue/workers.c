@@ -6,6 +6,7 @@
 #include "base/thread.h"
 #include "db/audit.h"
 #include "db/notify.h"
+#include "queue/status.h"
 
 #include <stdlib.h>
 
@@ -68,6 +69,7 @@ static void *work(void *argument)
     struct lease *lease = &worker->lease;
     struct error err = {0};
     int64_t started = clock_ms();
+    int64_t stalls = lease->stalls;
     bool succeeded = handle(workers, lease, &err);
     bool stopping = latch_is_set(workers->stopping);
     bool lost = !succeeded && error_is(&err, "lease_lost");
@@ -78,6 +80,10 @@ static void *work(void *argument)
     if ((lost && !stopping && !record_loss(workers->node, lease, &err))
         || !lease_close(workers->node, lease, clock_ms() - started, failed, failed ? PAUSE_AFTER_FAILURE_MS : 0, &err))
         log_fault(&err, "job.not_closed", "subject", lease->subject.text);
+
+    /* If this node is the cause, it must stand aside before it takes another job. */
+    if (lease->stalls > stalls && !stopping && !status_announce(workers->node, &err))
+        log_fault(&err, "status.not_announced");
     if (lease->priority != PRIORITY_PRE_SUBMIT)
         workers->background_room++;
     worker->done = true;

@@ -81,8 +81,12 @@ static bool settle(struct examination *examination, struct tx *tx, bool advisory
     examination->concluded = true;
     if (!lease->ended && !(advisory_left ? lease_demote(tx, lease, err) : end_job(tx, lease, &tally, err)))
         return false;
-    return (!lease->ended || !advisory_left || runs_interrupt(tx, subject_id(examination), FAILURE_CANCELLED, err))
-           && commit(examination, tx, err);
+
+    /* Besides advisory runs, one can be open because a crash of the database undid its unflushed ending. */
+    return (!lease->ended || runs_interrupt(tx, subject_id(examination), FAILURE_CANCELLED, err))
+           && fault_point("verdict_commit", err)
+           && commit(examination, tx, err)
+           && fault_point("verdict_reply", err);
 }
 
 bool examination_cut_short(struct examination *examination, struct tx *tx, struct error *err)

@@ -2,29 +2,7 @@
 
 #include "base/fd.h"
 #include "base/thread.h"
-
-enum { SLOT_POLL_MS = 20 };
-
-/* A node has one launcher, so this is the process's. */
-static atomic_long background_runs;
-
-/* False where it was cancelled first. Without a launcher there is nothing to wait for, and the run itself says so. */
-static bool take_background_slot(const struct check *check)
-{
-    struct launcher_description launcher = {.slots = INT32_MAX};
-    struct error ignored = {0};
-
-    launcher_describe(check->settings, &launcher, &ignored);
-
-    int64_t unreserved = launcher.slots - check->settings->reserved_workers;
-    do {
-        long running = background_runs;
-        if ((running == 0 || running < unreserved)
-            && atomic_compare_exchange_strong(&background_runs, &running, running + 1))
-            return true;
-    } while (!fd_wait_readable(check->cancel, SLOT_POLL_MS));
-    return false;
-}
+#include "runs/background.h"
 
 static void announce_end(struct trial *trial)
 {
@@ -48,14 +26,13 @@ static bool require_unsuspended(const struct trial *trial, struct error *err)
 static void *run(void *argument)
 {
     struct trial *trial = argument;
-    bool holds_slot = trial->background && take_background_slot(&trial->check);
+    int64_t claim = trial->background ? background_enter(&trial->check) : 0;
     struct error err = {0};
 
     trial->ran = require_unsuspended(trial, &err);
     if (trial->ran)
         check_run(&trial->check, &trial->report);
-    if (holds_slot)
-        background_runs--;
+    background_leave(claim);
     if (trial->ran)
         announce_end(trial);
     else

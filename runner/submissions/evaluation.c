@@ -1,6 +1,5 @@
 #include "submissions/evaluation.h"
 
-#include "base/metrics.h"
 #include "base/text.h"
 #include "db/audit.h"
 #include "runs/examination.h"
@@ -140,7 +139,7 @@ static bool conclude(struct examination *examination, struct tx *tx, const struc
 
     if (!is_current(tx, &examination->task, examination->owner, &current, err))
         return false;
-    metrics_count(COUNTER_EVALUATIONS, status_names[completed ? EVALUATION_COMPLETED : EVALUATION_STALLED]);
+    tx_count_on_commit(tx, COUNTER_EVALUATIONS, status_names[completed ? EVALUATION_COMPLETED : EVALUATION_STALLED]);
     return completed ? complete(examination, tx, tally, current, err)
                      : stall(examination, tx, &tally->required, current, err);
 }

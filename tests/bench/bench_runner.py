@@ -140,6 +140,11 @@ def pages(project):
         "audit log": (installation.admin, "/v1/audit"),
         "a project's audit log": (manager, f"/v1/audit?project={project.slug}"),
         "a subject's audit log": (installation.admin, f"/v1/audit?subject={task}"),
+        "a manager's audit log": (manager, "/v1/audit"),
+        "a quiet project's audit": (project.neighbour.manager, "/v1/audit"),
+        "a quiet project's events": (project.neighbour.manager, "/v1/events"),
+        "status": (installation.admin, "/v1/status"),
+        "metrics": (installation.admin, "/metrics"),
         "events": (installation.admin, "/v1/events"),
         "a project's events": (manager, f"/v1/events?project={project.slug}"),
     }
@@ -165,6 +170,7 @@ def history():
             write_history(project, count)
             project.contributor = project.installation.actor("contributor", project.slug)
             project.activate(pre=["need README.md"], post=["pass"])
+            project.neighbour = Project(project.installation)
 
         few, many = (each.sql("SELECT count(*) FROM attempts")[0]["count"] for each in (empty, full))
         print(f"With {few:,} and with {many:,} attempts in one project: medians of {ROUNDS} interleaved rounds, and"

@@ -23,10 +23,11 @@ FLOWS = {
 }
 
 # A sample always holds one of these, since they are where "once" is decided.
-DECISIVE = re.compile("submission_create|evaluation_dispatch|task_spend_round|task_move")
+DECISIVE = re.compile("submission_create|evaluation_dispatch|task_spend_round|task_move|verdict_")
 
 # These come by only if a check lasts long enough, or if the sweeper happens to look.
-INCIDENTAL = {"lease_renew", "blobs_discard_expired", "run_logs_expire", "replies_expire", "attempts_overdue"}
+INCIDENTAL = {"lease_renew", "blobs_discard_expired", "run_logs_expire", "replies_expire", "attempts_overdue",
+              "time_used_expire", "status_announce", "db_probe"}
 
 pytestmark = pytest.mark.skipif(BIN.parent.name == "sanitize", reason="fault points are built for `make test` only")
 
@@ -169,7 +170,7 @@ def test_a_fault_changes_nothing(project, polled, clean_run, action):
 
     assert clean["task"] == (["review_pending", 0, 0] if admitted else ["in_progress", 1, 0])
     assert len(clean["submissions"]) == admitted and decisive
-    assert {"spool_add", "store_put", "commit_reply", "extraction"} <= {name for name, _ in points}
+    assert {"spool_add", "store_put", "verdict_commit", "verdict_reply", "extraction"} <= {name for name, _ in points}
 
     chosen = points if FULL else dict.fromkeys(sample(decisive, 1) + sample(points, 6 if action == "fail" else 2))
     missed = []

@@ -178,3 +178,5 @@ def test_an_upload_that_would_fill_the_scratch_is_refused():
     with Installation(scratch_reserve="1000TiB") as installation:
         project = Project(installation)
         assert read_reply(begin_upload(project, project.contributor))[::2] == (503, "scratch_full")
+        assert installation.anyone.send("GET", "/readyz").json() == {
+            "ready": False, "checks": {"database": True, "store": True, "scratch": False, "launcher": True}}

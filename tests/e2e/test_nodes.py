@@ -71,6 +71,22 @@ def test_the_work_of_a_dead_node_resumes_elsewhere(installation, settings):
     assert (task["rounds_spent"], task["retries_spent"]) == (0, 0)
 
 
+def test_a_broken_node_stands_aside_while_another_is_ready(installation):
+    project = Project(installation, pre=["pass"])
+
+    def ready():
+        return {node["name"]: node["ready"] for node in installation.admin.get("/v1/status")["nodes"]}
+
+    with worker(installation, "broken", sweep_interval="200ms") as broken, worker(installation, "sound", workers=1):
+        broken.kill("launcher")
+        wait_for(lambda: (ready().get("broken"), ready().get("sound")) == (False, True), "both to announce themselves")
+        attempts = [project.verdict(each) for each in [project.upload(project.task()) for _ in range(5)]]
+        assert [outcomes(each) for each in attempts] == [["passed"]] * 5
+        assert {job_of(installation, each)["node"] for each in attempts} == {"sound"}
+        for each in attempts:
+            project.evaluated(each)
+
+
 def everything(installation):
     """Every row that the job could write."""
     tables = ("tasks", "attempts", "runs", "run_logs", "submissions", "evaluations", "jobs", "blobs")

@@ -3,7 +3,7 @@
 from support import FULL
 from support.api import wait_for
 from support.installation import Installation
-from support.project import Project, fresh_zip
+from support.project import Project, check, fresh_zip
 
 
 def test_a_backlog_starves_nobody():
@@ -42,3 +42,35 @@ def test_long_evaluations_leave_room_for_pre_submit_work():
         assert installation.sql("SELECT FROM runs WHERE purpose = 'evaluation' AND outcome IS NOT NULL") == []
         evaluations = installation.admin.get("/v1/status")["queue"][1]
         assert (evaluations["running"], evaluations["waiting"]) == (2, 2)
+
+
+def test_long_evaluations_leave_memory_for_pre_submit_work():
+    """Two of the evaluations would fit, and the third would then wait at the head of the launcher's line."""
+    large = check("hang", entry={"limits": {"memory_bytes": 448 << 20, "deadline_ms": 120000}})
+    with Installation(launcher_memory="1GiB") as installation:
+        slow, other = Project(installation, post=[large] * 3), Project(installation, pre=["pass"])
+        slow.submit(slow.task())
+        wait_for(lambda: len(installation.sql("SELECT FROM runs WHERE purpose = 'evaluation'")) == 3, "the runs")
+        assert [other.submit(other.task())["status"] for _ in range(2)] == ["admitted"] * 2
+        assert installation.sql("SELECT FROM runs WHERE purpose = 'evaluation' AND outcome IS NOT NULL") == []
+
+
+def test_a_dead_nodes_job_goes_first_and_bulk_work_last():
+    with Installation(workers=1, reserved_workers=0) as installation:
+        blocker, project = Project(installation, pre=["hang"]), Project(installation)
+        admitted = project.submit(project.task())
+        submission = f"/v1/submissions/{project.evaluated(admitted)['id']}"
+        blocking = blocker.running(blocker.upload(blocker.task()))
+
+        project.manager.post(f"{submission}/replays")
+        evaluation = project.manager.post(f"{submission}/evaluations")
+        first, abandoned = (project.upload(project.task()) for _ in range(2))
+        installation.sql("UPDATE jobs SET holder = 'a dead node' WHERE subject = %s", abandoned["id"])
+        waiting = installation.sql("SELECT subject, kind FROM waiting_jobs ORDER BY place")
+        assert [row["subject"] for row in waiting[:3]] == [abandoned["id"], first["id"], evaluation["id"]]
+        assert {row["kind"] for row in waiting[3:]} == {"rerun"}
+
+        blocker.contributor.post(f"/v1/attempts/{blocking['id']}/cancel")
+        wait_for(lambda: not installation.sql("SELECT FROM jobs WHERE run_at IS NOT NULL"), "the queue to empty")
+        assert waiting == installation.sql("SELECT subject, kind FROM jobs WHERE subject = ANY (%s) ORDER BY leased_at",
+                                           [row["subject"] for row in waiting])

@@ -79,7 +79,7 @@ def test_a_stopped_launcher_stalls_and_a_retry_recovers(installation):
         os.kill(launcher, signal.SIGTERM)
         wait_for(lambda: not installation.is_ready(), "the launcher to stop")
         assert installation.anyone.send("GET", "/readyz").json()["checks"] == {
-            "database": True, "store": True, "launcher": False}
+            "database": True, "store": True, "scratch": True, "launcher": False}
         attempt = project.submit(project.task())
     finally:
         installation.process.send_signal(signal.SIGCONT)
@@ -202,6 +202,30 @@ def test_stalls_retry_by_themselves_up_to_a_cap_and_a_budget():
         assert outcomes(attempt, project.checkers[0])[4:] == ["material_unavailable"] * 5
         assert project.show(attempt["task_id"])["retries_spent"] == 0
         assert_stalled(project, attempt, "material_unavailable", project.checkers[0])
+
+
+def test_a_stalled_evaluation_retries_by_itself_up_to_the_cap_and_then_waits():
+    with Installation(retry_delay="50ms", checker_retries=2) as installation:
+        project = Project(installation, post=["crash"])
+        path = f"/v1/submissions/{project.submit(project.task())['submission_id']}"
+
+        def runs_at_rest():
+            evaluation = project.manager.get(path)["evaluation"]
+            return evaluation["failure"] and not evaluation["failure"]["retry_at"] and len(evaluation["runs"])
+
+        assert wait_for(runs_at_rest, "the last try") == 3
+        project.manager.post(f"{path}/retry")
+        assert wait_for(runs_at_rest, "the last try") == 6
+
+
+def test_a_run_whose_ending_a_crash_undid_is_closed_with_the_verdict(installation):
+    project = Project(installation, pre=["pass", "sleep 2; fail"])
+    attempt = project.until(project.upload(project.task()), lambda seen: seen["runs"])
+    installation.sql("ALTER TABLE runs DISABLE TRIGGER finished_once;"
+                     "UPDATE runs SET finished_at = NULL, outcome = NULL, result = NULL WHERE id = %s;"
+                     "ALTER TABLE runs ENABLE TRIGGER finished_once", attempt["runs"][0]["id"], owner=True)
+    assert project.verdict(attempt)["status"] == "rejected"
+    assert installation.sql("SELECT FROM runs WHERE subject = %s AND outcome IS NULL", attempt["id"]) == []
 
 
 def test_a_suspension_stops_a_run_that_was_waiting_for_its_turn():

@@ -5,6 +5,7 @@ import contextlib
 import hashlib
 import os
 import random
+import re
 import signal
 import subprocess
 import time
@@ -15,6 +16,7 @@ from pathlib import Path
 from support import BIN
 from support.api import wait_for
 from support.installation import Installation, environment
+from support.launcher import cgroups_of
 from support.minio import Bucket, Minio
 from support.nodes import Node, paused
 from support.project import Project, fresh_zip
@@ -130,20 +132,21 @@ def assert_nothing_lost_or_doubled(installation, acknowledged, expected_tasks):
     assert rows("SELECT attempt_id, archive_digest FROM submissions") == admitted
     assert rows("SELECT attempt_id, array_agg(purpose ORDER BY r.seq) FROM submissions s JOIN runs r"
                 " USING (task_id, manifest_digest) WHERE outcome = 'passed' GROUP BY 1") == [
-        (attempt, ["intake", "intake", "evaluation"]) for attempt, _ in admitted]
+        (attempt, ["intake"] * 3 + ["evaluation"]) for attempt, _ in admitted]
     assert rows("SELECT data ->> 'attempt_id', type FROM events WHERE type ~ '^attempt.(admitted|rejected)'") == sorted(
         (attempt, f"attempt.{verdict}") for attempt, verdict, _ in acknowledged)
     assert rows("SELECT id FROM runs WHERE outcome IS NULL") == []
 
 
 def leftovers(node):
-    """What a node at rest must not have: scratch, unnamed files, or a child of its runner."""
+    """What a node at rest must not have: scratch, unnamed files, a child of its runner, or a sandbox's cgroup."""
     runner, held = node.pid("runner"), []
     for descriptor in Path(f"/proc/{runner}/fd").iterdir():
         with contextlib.suppress(FileNotFoundError):
             held.append(os.readlink(descriptor))
     unnamed = [name for name in held if name.endswith("(deleted)")]
-    return [*(node.dir / "scratch").iterdir(), *unnamed, *children(runner)]
+    launcher_id = re.findall(r'"installation":"(\w+)"', node.log("launcher"))[-1]
+    return [*(node.dir / "scratch").iterdir(), *unnamed, *children(runner), *cgroups_of(launcher_id)]
 
 
 def assert_nothing_leaks(installation, nodes, bucket):
@@ -163,7 +166,7 @@ def test_soak():
     with (Minio() as minio, Installation(**SETTINGS, **(bucket := Bucket(minio)).settings) as installation,
           Node(installation, "second") as second, ThreadPoolExecutor(CLIENTS) as pool):
         nodes, started = [installation, second], time.monotonic()
-        projects = [Project(installation, pre=["need README.md"], post=["warn"]) for _ in range(2)]
+        projects = [Project(installation, pre=["need README.md", "pass"], post=["warn"]) for _ in range(2)]
         contributors = [Contributor(projects[number % 2], nodes, number) for number in range(CLIENTS)]
         clients = [pool.submit(each.work, len(range(number, ATTEMPTS, CLIENTS)))
                    for number, each in enumerate(contributors)]

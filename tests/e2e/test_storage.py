@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+import urllib.request
 
 import pytest
 
@@ -142,23 +143,38 @@ def test_the_runner_outlives_an_outage_of_the_store(installation):
     with contextlib.ExitStack() as outage:
         with held_back(project, project.task(), fresh_zip()) as waiting:
             outage.enter_context(installation.store.outage())
-        assert readiness(installation) == (503, {"database": True, "store": False, "launcher": True})
+        assert readiness(installation) == (503, {"database": True, "store": False, "scratch": True, "launcher": True})
         assert installation.anyone.send("GET", "/healthz").ok
         refusal = project.contributor.send("PUT", upload, data=archive)
         assert (refusal.status_code, "Retry-After" in refusal.headers) == (503, True)
         assert project.verdict(opened)["status"] == "awaiting_upload"
         assert project.verdict(waiting)["failure"]["code"] == "material_unavailable"
 
-    assert readiness(installation) == (200, {"database": True, "store": True, "launcher": True})
+    assert readiness(installation) == (200, {"database": True, "store": True, "scratch": True, "launcher": True})
     for attempt in (project.verdict(project.contributor.put(upload, archive)), retried(project, waiting)):
         assert (attempt["status"], project.show(attempt["task_id"])["rounds_spent"]) == ("admitted", 0)
     assert installation.pid("runner") == runner
-    wait_for(lambda: not installation.sql("SELECT FROM blobs WHERE state <> 'live'"), "the refused upload's removal")
+
+    # The store might yet complete a put that seemed to fail, so its row outlives it by some minutes.
+    assert installation.sql("SELECT state, expires_at < now() + interval '6 minutes' AS soon FROM blobs"
+                            " WHERE state <> 'live'") == [{"state": "writing", "soon": True}]
 
 
 @pytest.mark.parametrize("installation", ["s3"], indirect=True)
 def test_a_silent_store_is_not_ready(installation):
     with paused(installation.store.minio.process.pid):
-        assert readiness(installation) == (503, {"database": True, "store": False, "launcher": True})
+        assert readiness(installation) == (503, {"database": True, "store": False, "scratch": True, "launcher": True})
     wait_for(installation.is_ready, "readiness")
     assert installation.store.minio.secret not in installation.log("runner")
+
+
+def test_downloads_from_s3_are_bounded_like_uploads():
+    with Minio() as minio, Installation(max_uploads=2, **Bucket(minio).settings) as installation:
+        project = Project(installation)
+        attempt = project.submit(project.task(), fresh_zip(large=os.urandom(32 << 20)))
+        path = f"/v1/submissions/{attempt['submission_id']}/archive"
+
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(urllib.request.Request(
+                installation.url + path, headers={"Authorization": f"Bearer {project.manager.token}"})):
+            project.manager.refused(429, "too_many_uploads", "GET", path)
+        wait_for(lambda: project.manager.send("GET", path).ok, "the unread download to end")

@@ -119,6 +119,13 @@ def test_a_bad_setting_is_named_and_not_quoted(minio, setting, value):
     assert setting in message and "hidden" not in message
 
 
+def test_a_dotted_bucket_is_not_addressed_by_host_over_tls(minio):
+    settings = {**Bucket(minio).settings, "s3_endpoint": f"https://localhost:{minio.port}", "s3_bucket": "a.b.c",
+                "s3_addressing": "virtual"}
+
+    assert "s3_addressing = path" in failure("bad_setting", settings, "probe", "-")
+
+
 def test_a_certificate_must_be_trusted(key):
     with Minio(tls=True) as minio:
         bucket = Bucket(minio)

@@ -171,8 +171,7 @@ class Launcher:
         return self.home / "images" / image.digest.removeprefix("sha256:") / "rootfs"
 
     def cgroups(self):
-        return [Path(parent) / name for parent, names, _ in os.walk("/sys/fs/cgroup") for name in names
-                if name.startswith(f"checkpost-{self.id}-")]
+        return cgroups_of(self.id)
 
     def sandboxes(self):
         """The names of the sandboxes' directories, which only the launcher's own mount namespace has."""
@@ -195,6 +194,11 @@ class Launcher:
     def leftovers(self):
         children = [child for task in Path(f"/proc/{self.process.pid}/task").iterdir() for child in children_of(task)]
         return [*self.cgroups(), *self.sandboxes(), *self.processes(), *children, *["mount"] * self.material_mounts()]
+
+
+def cgroups_of(launcher_id):
+    return [Path(parent) / name for parent, names, _ in os.walk("/sys/fs/cgroup") for name in names
+            if name.startswith(f"checkpost-{launcher_id}-")]
 
 
 def children_of(task):

@@ -1,0 +1,11 @@
+/*
+ * The part of the launcher that runs may use for which no contributor waits. The rest is kept for required pre-submit
+ * checks: reserved_workers of its slots and, unless that is 0, a quarter of its memory. One run always fits.
+ */
+#pragma once
+
+#include "check/check.h"
+
+/* Waits for room, and gives the claim to hand back. It is 0 where the check was cancelled first. */
+int64_t background_enter(const struct check *check);
+void background_leave(int64_t claim);
