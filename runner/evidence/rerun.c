@@ -42,7 +42,7 @@ static bool conclude(struct examination *examination, struct tx *tx, const struc
                   lease->subject.text))
         return false;
     if (unsettled > 0 && lease->stalls < MAX_RETRIES)
-        return lease_defer(tx, lease, lease_backoff(examination->node->settings, lease->stalls), NULL, NULL, err);
+        return lease_defer(tx, lease, lease_backoff(examination->node->settings, lease->stalls++), NULL, NULL, err);
     return tx_execute(tx, err, "UPDATE reruns SET finished = true WHERE id = $1", lease->subject.text)
            && tx_notify(tx, rerun->inquiry_id.text, err);
 }
