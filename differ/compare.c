@@ -58,6 +58,47 @@ static const char *path_below_root(const struct side *side, const json_t *file)
     return document_text(file, "path") + side->root_size;
 }
 
+/* Below 0 where only `before` has the next path, above 0 where only `after` has it, and 0 where both do. */
+static int order_next(const struct side *before, const struct side *after)
+{
+    if (!side_peek(before) || !side_peek(after))
+        return side_peek(before) ? -1 : 1;
+    return strcmp(path_below_root(before, side_peek(before)), path_below_root(after, side_peek(after)));
+}
+
+static size_t count_shared_paths(struct side before, struct side after)
+{
+    size_t shared = 0;
+
+    while (side_peek(&before) && side_peek(&after)) {
+        int order = order_next(&before, &after);
+        shared += order == 0;
+        before.next += order <= 0;
+        after.next += order >= 0;
+    }
+    return shared;
+}
+
+/*
+ * A top folder is most often a wrapper, but it can be part of the work, as "src" is until a README joins it. It stays
+ * in a side's paths only where more of them then match the other side's.
+ */
+static void align_roots(struct comparison *comparison)
+{
+    const struct side before = comparison->before;
+    const struct side after = comparison->after;
+    const struct side whole_before = {.folder = before.folder, .manifest = before.manifest};
+    const struct side whole_after = {.folder = after.folder, .manifest = after.manifest};
+    size_t both_cut = count_shared_paths(before, after);
+    size_t before_kept = count_shared_paths(whole_before, after);
+    size_t after_kept = count_shared_paths(before, whole_after);
+
+    if (before_kept > both_cut && before_kept >= after_kept)
+        comparison->before = whole_before;
+    else if (after_kept > both_cut)
+        comparison->after = whole_after;
+}
+
 /* A file that is absent from its side reads as empty. */
 static bool read_contents(const struct side *side, const json_t *file, struct buffer *contents, struct error *err)
 {
@@ -176,14 +217,10 @@ static const char *name_change(const json_t *before, const json_t *after)
 /* Takes the next path off one side, or off both where both have it. */
 static bool compare_next(struct comparison *comparison, struct error *err)
 {
-    json_t *before = side_peek(&comparison->before);
-    json_t *after = side_peek(&comparison->after);
-    int order = before && after
-                    ? strcmp(path_below_root(&comparison->before, before), path_below_root(&comparison->after, after))
-                    : 0;
+    int order = order_next(&comparison->before, &comparison->after);
+    json_t *before = order > 0 ? NULL : side_peek(&comparison->before);
+    json_t *after = order < 0 ? NULL : side_peek(&comparison->after);
 
-    before = order > 0 ? NULL : before;
-    after = order < 0 ? NULL : after;
     comparison->before.next += before != NULL;
     comparison->after.next += after != NULL;
 
@@ -217,6 +254,7 @@ json_t *compare_trees(struct error *err)
     if (!side_read(&comparison.before, DIFFER_MANIFEST_BEFORE, err)
         || !side_read(&comparison.after, DIFFER_MANIFEST_AFTER, err))
         return NULL;
+    align_roots(&comparison);
     while (side_peek(&comparison.before) || side_peek(&comparison.after))
         if (!compare_next(&comparison, err))
             return NULL;

@@ -4,6 +4,7 @@
 #include "cli/reply.h"
 
 #include <string.h>
+#include <unistd.h>
 
 static const struct {
     const char *code;
@@ -14,12 +15,14 @@ static const struct {
     {"diff_too_large", "not compared, since the diff is too long"},
 };
 
-/* output_part would spell out a tab, which a patch needs as it is. */
-static void print_patch_line(const char *line)
+/* output_part would spell out a tab or a CRLF, which a patch needs as they are. A terminal would hide the CR. */
+static void print_patch_line(char *line)
 {
+    bool keeps_return = text_has_suffix(line, "\r") && !isatty(STDOUT_FILENO);
     enum style style = *line == '+' ? STYLE_GOOD : *line == '-' ? STYLE_BAD
                                                                 : STYLE_PLAIN;
 
+    line[strlen(line) - keeps_return] = '\0';
     for (const char *rest = line; *rest;) {
         int length = (int)strcspn(rest, "\t");
         output_part(*line == '@' ? STYLE_FAINT : style, "%.*s", length, rest);
@@ -27,12 +30,23 @@ static void print_patch_line(const char *line)
         if (*rest)
             putchar(*rest++);
     }
+    if (keeps_return)
+        putchar('\r');
     output_blank_line();
 }
 
 static bool has_side(const json_t *file, const char *side)
 {
     return json_is_object(json_object_get(file, side));
+}
+
+/* Without the tab, `patch` would end a name at its first space. */
+static void print_name(const char *marker, const char *folder, const char *path)
+{
+    output_part(STYLE_PLAIN, "%s %s%s", marker, path ? folder : "", text_or(path, "/dev/null"));
+    if (path && strchr(path, ' '))
+        putchar('\t');
+    output_blank_line();
 }
 
 static void print_patch(const json_t *file)
@@ -44,9 +58,9 @@ static void print_patch(const json_t *file)
     if (!*patch)
         return;
     output_blank_line();
-    output_line("--- %s%s", has_side(file, "before") ? "a/" : "", has_side(file, "before") ? path : "/dev/null");
-    output_line("+++ %s%s", has_side(file, "after") ? "b/" : "", has_side(file, "after") ? path : "/dev/null");
-    for (const char *line = strtok_r(patch, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+    print_name("---", "a/", has_side(file, "before") ? path : NULL);
+    print_name("+++", "b/", has_side(file, "after") ? path : NULL);
+    for (char *line = strtok_r(patch, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
         print_patch_line(line);
 }
 

@@ -8,7 +8,10 @@ import zipfile
 import pytest
 
 from support.api import wait_for
+from support.command import Command, write_files
 from support.evidence import failures, propose, runner_doctor
+from support.installation import Installation
+from support.minio import Bucket, Minio
 from support.project import Project, check, fresh_zip, make_zip
 
 SETTINGS = {"retry_delay": "2s", "lease_duration": "8s", "allowed_egress": "127.0.0.1:9",
@@ -272,6 +275,34 @@ def test_a_diff_is_below_each_top_folder(installation, tmp_path):
         assert {str(path.relative_to(tmp_path)): path.read_text() for path in tmp_path.rglob("*.*")} == expected
 
 
+@pytest.mark.parametrize("before, after, changes", [
+    (["src/a.c"], ["README", "src/a.c"], {"README": "added"}),
+    (["README", "src/a.c"], ["src/a.c"], {"README": "removed"}),
+    (["src/a.c"], ["v2/README", "v2/src/a.c"], {"README": "added"}),
+    (["work/a", "work/work/b"], ["a", "work/b"], {}),
+    (["v1/a"], ["v2/b"], {"a": "removed", "b": "added"}),
+])
+def test_a_top_folder_that_is_part_of_the_work_stays_in_the_paths(installation, before, after, changes):
+    project = Project(installation)
+    _, second = revise(project, dict.fromkeys(before, "text"), dict.fromkeys(after, "text"))
+    diff = project.manager.get(f"/v1/submissions/{second}/diff")
+    assert {file["path"]: file["change"] for file in diff["files"]} == changes
+
+
+def test_a_printed_diff_applies_to_windows_files_and_odd_names(installation, tmp_path):
+    project = Project(installation)
+    before = {"my notes.txt": b"one\r\ntwo\r\n", "語 é": b"one\n", "ending": b"one\r\n"}
+    after = {"my notes.txt": b"one\r\n2\r\n", "語 é": b"1\n", "ending": b"one\n"}
+    _, second = revise(project, before, after)
+    cli = Command(project.manager, tmp_path)
+    with open(tmp_path / "patch", "wb") as patch:
+        assert cli.start("submission", "diff", second, stdout=patch, stderr=None).wait() == 0
+    folder = write_files(tmp_path / "work", before)
+    subprocess.run(["patch", "-p1", "--batch", "--binary", "-i", "../patch"], cwd=folder, check=True)
+    assert {path.name: path.read_bytes() for path in folder.iterdir()} == after
+    assert r"-one\x0d" in cli.on_terminal("submission", "diff", second)
+
+
 def test_a_diff_is_bounded_and_cannot_drive_a_terminal(installation):
     project = Project(installation)
     [submission] = revise(project, {"a-escape": b"\x1b[2J\xff\n", "a-huge": "word\n" * 300000,
@@ -286,6 +317,27 @@ def test_a_diff_is_bounded_and_cannot_drive_a_terminal(installation):
     assert sum(len(file["patch"] or "") for file in diff["files"]) <= 1 << 20
     printed = installation.cli(project.manager, "submission", "diff", submission).stdout
     assert "[2J" in printed and "\x1b" not in printed
+
+
+def test_evidence_comes_from_s3_and_gives_up_on_an_archive_that_is_gone(tmp_path):
+    with Minio() as minio, Installation(retry_delay="10ms", **(bucket := Bucket(minio)).settings) as installation:
+        project = Project(installation, post=[check("fail", required=False)])
+        _, second = revise(project, {"a": "one\n"}, {"a": "two\n"})
+        cli = Command(project.manager, tmp_path)
+        assert "-one\n+two\n" in cli("submission", "diff", second).stdout
+        assert replay(installation, project, {"id": second}) == (0, [("same", [])] * 2)
+        assert preview_of(project, propose(project, pre=["need b"]), last=1)["counts"]["newly_fails"] == 1
+        write_files(tmp_path, {"receipt": cli("submission", "receipt", second).stdout, "keys": cli("keys").stdout})
+        cli("submission", "download", second, "--output", "work.zip")
+        assert cli.json("verify", "receipt", "--key", "keys", "--archive", "work.zip")["archive_verified"]
+
+        [row] = installation.sql("SELECT archive_key FROM submissions WHERE id = %s", second)
+        bucket.delete(row["archive_key"])
+        [result] = preview_of(project, propose(project, pre=["pass"]), last=1)["results"]
+        [only] = result["checks"]
+        assert (result["change"], only["failure"]["code"]) == ("could_not_run", "material_unavailable")
+        assert len(installation.sql("SELECT FROM runs WHERE checker = %s", only["checker"])) == 5
+        assert replay(installation, project, {"id": second}) == (75, [("could_not_run", [])] * 2)
 
 
 @pytest.fixture(scope="module")
