@@ -107,6 +107,7 @@ static bool gather(struct packer *packer, const char *directory, struct error *e
 {
     AUTO_FREE char *path = xasprintf("%s/%s", packer->folder, directory);
     AUTO_LISTING DIR *listing = opendir(path);
+    size_t items_before = packer->item_count;
 
     if (!listing)
         return refuse_unreadable(packer, directory, err);
@@ -115,6 +116,8 @@ static bool gather(struct packer *packer, const char *directory, struct error *e
     for (const struct dirent *entry; (entry = listing_next(listing));)
         if (!consider(packer, directory, entry->d_name, err))
             return false;
+    if (*directory && packer->item_count == items_before)
+        add_item(packer, directory, "empty_folder", false);
     return true;
 }
 

@@ -11,5 +11,5 @@ DEFINE_POINTER_CLEANUP(struct ignore, ignore_free)
 /* Paths are relative to the folder, and a directory's ends with a slash. Walk depth first, and enter "" too. */
 bool ignore_enter(struct ignore *ignore, const char *directory, struct error *err);
 
-/* As in Git, what is tracked is never ignored. */
+/* As in Git, what is tracked is never ignored, whether by the repository or by one inside it. */
 bool ignore_matches(struct ignore *ignore, const char *path, bool *ignored, struct error *err);

@@ -37,6 +37,8 @@ static const char *explain_reason(const char *reason)
 {
     if (text_equal(reason, "git"))
         return "Git's own files";
+    if (text_equal(reason, "empty_folder"))
+        return "an empty folder";
     return text_equal(reason, "ignored") ? "ignored, as by .gitignore" : "not a regular file";
 }
 

@@ -230,6 +230,46 @@ def test_a_folder_is_packed_as_git_sees_it(plain, tmp_path):
     assert pack(plain, folder / "sub")[1].namelist() == as_git_sees(folder / "sub")
 
 
+def commit(folder, files):
+    git(write_files(folder, files), "init")
+    git(folder, "add", "--force", ".")
+    git(folder, "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-m", "Start")
+    return folder
+
+
+def test_worktrees_and_submodules_keep_what_they_track(plain, tmp_path):
+    library = commit(tmp_path / "library", {"kept.log": "text"})
+    main = commit(tmp_path / "main", {".gitignore": "*.log\nvendor/\n", "forced.log": "text"})
+    work = tmp_path / "work"
+    git(main, "worktree", "add", work)
+    for place in ("library", "vendor/library"):
+        git(work, "-c", "protocol.file.allow=always", "submodule", "add", "--force", library, place)
+    write_files(main, {".git/info/exclude": "private\n", ".git/worktrees/work/modules/library/info/exclude": "own\n"})
+    write_files(work, dict.fromkeys(["private", "own", "a.log", "library/a.log", "library/own", "library/new"], "text"))
+    commit(work / "vendor/clone", {"file": "text"})
+    assert pack(plain, work)[1].namelist() == [".gitignore", ".gitmodules", "forced.log", "library/kept.log",
+                                               "library/new", "own", "vendor/library/kept.log"]
+
+
+def test_a_repository_that_libgit2_cannot_read_still_gives_its_rules(plain, tmp_path):
+    work = commit(tmp_path / "work", {".gitignore": "*.env\n", "part/kept.env": "text", "part/a": "text"})
+    write_files(work, {"part/local.env": "text"})
+    git(work, "config", "core.repositoryFormatVersion", "1")
+    git(work, "config", "extensions.worktreeConfig", "true")
+    assert pack(plain, work / "part")[1].namelist() == as_git_sees(work / "part") == ["a", "kept.env"]
+
+    git(work, "update-index", "--split-index")
+    done = Command(plain.contributor, tmp_path)("submit", plain.task(), work / "part")
+    assert "left out   local.env" in done.stdout and "apply to its tracked files too" in done.stderr
+
+
+def test_a_gitignore_from_powershell_counts_and_empty_folders_are_listed(plain, tmp_path):
+    folder = write_files(tmp_path / "work", {".gitignore": "*.env\r\n".encode("utf-16"), "logs/a.env": "", "b": ""})
+    (folder / "data/empty").mkdir(parents=True)
+    assert pack(plain, folder)[0]["left_out"] == [{"path": "data/empty/", "reason": "empty_folder"},
+                                                  {"path": "logs/a.env", "reason": "ignored"}]
+
+
 def test_a_folder_that_its_repository_ignores_is_still_packed(plain, tmp_path):
     write_files(tmp_path / "work", {".gitignore": "out/\n", "out/result": "text"})
     git(tmp_path / "work", "init")
