@@ -262,8 +262,9 @@ static bool show_checker(struct invocation *call, struct error *err)
 static bool change_state(struct invocation *call, const char *action, const char *consequence, struct error *err)
 {
     AUTO_CLIENT struct client *client = client_new(call);
-    json_auto_t *body = json_pack("{s:s*}", "reason", option_text(call, "reason"));
-    json_auto_t *checker = client_post(client, route("/v1/checkers/%s/%s", call->operands[0], action).text, body, err);
+    json_auto_t *body = OPTIONS_TO_JSON(call, err, "reason");
+    const struct route path = route("/v1/checkers/%s/%s", call->operands[0], action);
+    json_auto_t *checker = body ? client_post(client, path.text, body, err) : NULL;
 
     if (checker && call->json)
         output_json(checker);

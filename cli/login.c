@@ -83,12 +83,16 @@ bool login_load(struct login *login, struct error *err)
     json_auto_t *saved = document_read_file(path, err);
     const char *saved_url = document_text(saved, "url");
     const char *saved_token = document_text(saved, "token");
+    if (!saved)
+        return error_raise(err, ERROR_UNAUTHENTICATED, "not_logged_in",
+                           "run `checkpost login URL` again, since the saved login cannot be read: %s", err->message);
     if (!saved_url || !saved_token)
         return error_raise(err, ERROR_UNAUTHENTICATED, "not_logged_in",
-                           "%s cannot be read as a login. Run `checkpost login URL` again.", path);
+                           "%s lacks a \"url\" or a \"token\". Run `checkpost login URL` again.", path);
 
     AUTO_FREE char *wanted = tidy_url(url ? url : saved_url);
-    if (!text_equal(wanted, saved_url))
+    AUTO_FREE char *known = tidy_url(saved_url);
+    if (!text_equal(wanted, known))
         return refuse_missing(url, token, err);
     return login_set(login, saved_url, token ? token : saved_token, err);
 }

@@ -10,15 +10,29 @@
 
 enum { MAX_LINE_SIZE = 4096 };
 
+/* The first line alone, since a pipe may stay open. What is no text stays as it is, and is refused as a token. */
+static char *read_piped_line(void)
+{
+    AUTO_BUFFER struct buffer line = BUFFER(MAX_LINE_SIZE);
+    struct error not_text = {0};
+
+    for (int byte; (byte = getchar()) != EOF && byte != '\n' && buffer_append(&line, &(char){(char)byte}, 1);)
+        continue;
+
+    /* Big-endian UTF-16 leaves half of its newline. */
+    if (line.size % 2 == 1 && line.data[line.size - 1] == '\0')
+        buffer_append(&line, "\n", 1);
+    text_normalise_file(&line, &not_text);
+    return xstrdup(buffer_text(&line));
+}
+
 static char *ask_for_token(void)
 {
-    char line[MAX_LINE_SIZE];
-
     if (isatty(STDIN_FILENO))
         return xstrdup(text_or(getpass("Token: "), ""));
-    if (fgets(line, sizeof(line), stdin) && !text_is_blank(line))
-        return xstrdup(line);
-    return xstrdup(text_or(getenv("CHECKPOST_TOKEN"), ""));
+
+    AUTO_FREE char *line = read_piped_line();
+    return text_is_blank(line) ? xstrdup(text_or(getenv("CHECKPOST_TOKEN"), "")) : TAKE(line);
 }
 
 /* Only a login that the server accepts replaces the saved one. */

@@ -119,6 +119,8 @@ static void print_result(const json_t *result)
 
 static void print_preview(const json_t *preview)
 {
+    const json_t *results = json_object_get(preview, "results");
+
     for (const struct change *change = changes; change < changes + COUNT_OF(changes); change++) {
         const json_t *result;
         size_t i;
@@ -127,13 +129,16 @@ static void print_preview(const json_t *preview)
             continue;
         output_part(STYLE_STRONG, "%s", change->heading);
         output_blank_line();
-        json_array_foreach (json_object_get(preview, "results"), i, result)
+        json_array_foreach (results, i, result)
             if (text_equal(reply_text(result, "change"), change->name))
                 print_result(result);
         output_blank_line();
     }
     preview_print_counts(preview);
     print_checks(json_object_get(preview, "checks"));
+    for (size_t i = 0; i < json_array_size(results); i++)
+        if (runs_warn_of_isolation(json_object_get(json_array_get(results, i), "checks")))
+            break;
 }
 
 static json_t *start(const struct invocation *call, struct client *client, struct error *err)

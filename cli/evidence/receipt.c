@@ -52,6 +52,12 @@ static bool add_keys(const char *path, struct buffer *keys, struct error *err)
         return error_recast(err, ERROR_INVALID, "unreadable_file");
 
     const char *rest = text_normalise_file(&pem, err) ? buffer_text(&pem) : "";
+
+    /* OpenSSL takes LF and CRLF for the end of a line, but no CR alone. */
+    for (size_t i = 0; i < pem.size; i++)
+        if (pem.data[i] == '\r' && pem.data[i + 1] != '\n')
+            pem.data[i] = '\n';
+
     AUTO_KEY EVP_PKEY *first = signing_key_next_public(&rest);
     if (!first)
         return error_raise(err, ERROR_INVALID, "bad_key",

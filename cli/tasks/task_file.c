@@ -72,6 +72,8 @@ static bool decode(const struct reader *reader, struct buffer *contents, struct 
 
     if (text_has_prefix(buffer_text(contents), "PK\3\4") || text_has_prefix(buffer_text(contents), "\xd0\xcf\x11\xe0"))
         return refuse(err, "this is a workbook or an archive. Save the sheet as CSV.");
+    if (contents->size == 0)
+        return refuse(err, "the file is empty.");
     if (reader->options->encoding)
         return convert(contents, reader->options->encoding, err) && text_normalise_file(contents, err);
     if (text_normalise_file(contents, &not_unicode))
@@ -185,10 +187,20 @@ static size_t count_headings(const json_t *cells, const char *key)
     return count;
 }
 
+static bool starts_json(const char *text)
+{
+    return text[strspn(text, " \t\r\n[")] == '{';
+}
+
 /* The headings are the first line with a "title" cell, and whichever delimiter makes that cell is the file's. */
 static json_t *find_headings(const struct reader *reader, struct csv *csv, struct error *err)
 {
     for (; *csv->cursor && csv->line <= MAX_LINES_ABOVE_HEADINGS; csv->line++) {
+        if (starts_json(csv->cursor)) {
+            refuse(err, "JSON starts on line %d. Remove what is above it, such as a comment or a code fence.",
+                   csv->line);
+            return NULL;
+        }
         for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
             struct csv trial = {csv->cursor, *delimiter, csv->line};
             struct error ignored = {0};
@@ -310,8 +322,7 @@ json_t *task_file_parse(struct buffer *contents, const struct task_file_options 
         return NULL;
 
     const char *text = buffer_text(contents);
-    bool is_json = text[strspn(text, " \t\r\n[")] == '{';
-    if (!(is_json ? read_objects(&reader, text, text + contents->size, err) : read_table(&reader, text, err)))
+    if (!(starts_json(text) ? read_objects(&reader, text, text + contents->size, err) : read_table(&reader, text, err)))
         return NULL;
 
     size_t unnamed = json_array_size(rows) - json_object_size(line_of_id);

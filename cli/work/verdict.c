@@ -29,6 +29,17 @@ bool run_lacked_gvisor(const json_t *run)
     return text_equal(document_text(run, "isolation"), "docker-dev");
 }
 
+bool runs_warn_of_isolation(const json_t *runs)
+{
+    for (size_t i = 0; i < json_array_size(runs); i++)
+        if (run_lacked_gvisor(json_array_get(runs, i))) {
+            output_blank_line();
+            output_line(DOCKER_DEV_WARNING);
+            return true;
+        }
+    return false;
+}
+
 static const json_t *latest_run(const json_t *subject, const char *checker)
 {
     const json_t *latest = NULL;
@@ -87,17 +98,9 @@ void verdict_print_findings(const json_t *subject)
 
 static void print_evidence(const json_t *subject, json_t *shown)
 {
-    const json_t *runs = json_object_get(subject, "runs");
-    bool lacked_gvisor = false;
-
     print_new_checks(subject, shown, true);
     verdict_print_findings(subject);
-    for (size_t i = 0; i < json_array_size(runs); i++)
-        lacked_gvisor |= run_lacked_gvisor(json_array_get(runs, i));
-    if (lacked_gvisor) {
-        output_blank_line();
-        output_line(DOCKER_DEV_WARNING);
-    }
+    runs_warn_of_isolation(json_object_get(subject, "runs"));
 }
 
 static void print_stall(const json_t *subject, const char *topic, const char *id)

@@ -24,6 +24,9 @@ bool format_choose(struct invocation *call, enum format *format, struct error *e
 
 bool run_lacked_gvisor(const json_t *run);
 
+/* Prints one warning if any of them lacked gVisor, and tells whether it did. */
+bool runs_warn_of_isolation(const json_t *runs);
+
 /* Of an attempt, an evaluation or a result. */
 void verdict_print_findings(const json_t *subject);
 

@@ -1,6 +1,7 @@
 #include "formats/signing_key.h"
 
 #include "base/fd.h"
+#include "base/text.h"
 
 #include <fcntl.h>
 #include <openssl/err.h>
@@ -36,12 +37,16 @@ EVP_PKEY *signing_key_read(const char *path, struct error *err)
         return NULL;
     }
 
+    /* OpenSSL reads every other form of text itself, which spares making a copy of the key that is not wiped. */
+    if (strlen(buffer_text(&pem)) != pem.size)
+        text_normalise_file(&pem, &(struct error){0});
+
     /* With an empty passphrase, OpenSSL does not ask the terminal for one. */
     AUTO_BIO BIO *source = BIO_new_mem_buf(buffer_text(&pem), (int)pem.size);
     EVP_PKEY *key = only_ed25519(PEM_read_bio_PrivateKey(source, NULL, NULL, ""));
     if (!key)
         error_raise(err, ERROR_INVALID, "bad_key",
-                    "%s holds no Ed25519 private key without a passphrase. `openssl genpkey -algorithm ed25519` "
+                    "%s holds no Ed25519 private key in PEM without a passphrase. `openssl genpkey -algorithm ed25519` "
                     "makes one.",
                     path);
     return key;

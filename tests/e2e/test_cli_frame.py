@@ -70,6 +70,7 @@ def test_every_command_has_help_and_json(cli):
     (["task", "create", "p", "--title=a", "--title=b"], "given twice"),
     (["task", "create", "p", "--title", "\udcff"], "not valid UTF-8"),
     (["project", "create", "\udcff"], "not valid UTF-8"),
+    (["checker", "suspend", "c@1", "--reason", "\udcff"], "not valid UTF-8"),
     (["task", "list", "--limit", "many"], "whole number"),
     (["task", "list", "--status", "done"], "must be one of"),
     (["task", "assign", "t"], "--nobody"),
@@ -151,6 +152,10 @@ def test_a_run_outside_gvisor_says_so(cli, server):
     server.replies += [(200, subject), (200, {"evaluation": subject}), (200, run)]
     for topic in ("attempt", "submission", "run"):
         assert "docker-dev, not gVisor" in cli(topic, "show", "x").stdout
+    inquiry = {"id": "i", "status": "completed", "checks": [run]}
+    server.replies += [(200, inquiry)] * 3 + [(200, {"items": [{"checks": [run]}]})]
+    for arguments in ("submission replay s", "policy preview p 1 --last 1"):
+        assert "docker-dev, not gVisor" in cli(*arguments.split()).stdout
 
 
 def test_a_broken_download_starts_over_and_a_wrong_one_is_not_kept(cli, server, tmp_path):
@@ -180,3 +185,17 @@ def test_a_saved_login_is_private_and_stays_with_its_server(server, tmp_path):
     assert len(server.seen) == 3
     cli("logout")
     assert not saved.exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_token_and_a_login_as_windows_saves_them(server, tmp_path, encoding):
+    cli, saved = Command(None, tmp_path), tmp_path / ".config/checkpost/login.json"
+    server.replies += [(200, {"name": "ada"})] * 2
+    (tmp_path / "token").write_text("right\r\n", encoding=encoding)
+    with open(tmp_path / "token") as token, cli.start("login", server.url, stdin=token) as login:
+        assert login.wait() == 0, login.stderr.read()
+    saved.write_text(json.dumps({"url": server.url + "/", "token": "right"}), encoding=encoding)
+    cli("whoami")
+    assert [request["headers"]["Authorization"] for request in server.seen] == ["Bearer right"] * 2
+    saved.write_text('{"url": ', encoding=encoding)
+    assert "line 1" in cli.error("whoami")["message"]

@@ -117,7 +117,9 @@ def test_a_file_is_read_the_same_however_it_was_saved(tmp_path, form):
 
 
 @pytest.mark.parametrize("contents, words", [
-    (b"", 'no column is headed "title"'),
+    (b"", "the file is empty"),
+    (b"name\nA\n", 'no column is headed "title"'),
+    (b'```json\n{"title": "A"}\n```\n', "JSON starts on line 2"),
     (b"PK\3\4", "Save the sheet as CSV"),
     (b"title,asignee\nA,ada\n", '"asignee" meant as assignee'),
     (b"title\nOne, two\n", "without a heading"),

@@ -163,9 +163,9 @@ def test_it_says_when_a_run_was_not_under_gvisor(signed, tmp_path):
     assert "no statement of admission" in refusal(verify(tmp_path, *sign(tmp_path, {**statement, "_type": "other"})))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_files_as_windows_saves_them(signed, tmp_path, encoding):
-    assert verify(tmp_path, signed.envelope, signed.keys.replace("\n", "\r\n"), encoding=encoding).returncode == 0
+@pytest.mark.parametrize("encoding, ending", [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")])
+def test_files_as_other_systems_save_them(signed, tmp_path, encoding, ending):
+    assert verify(tmp_path, signed.envelope, signed.keys.replace("\n", ending), encoding=encoding).returncode == 0
 
 
 def test_a_receipt_waits_for_an_advisory_check(installation):
@@ -184,7 +184,7 @@ def test_old_receipts_outlive_a_rotation(installation, signed, tmp_path):
     path.write_text("Not a key.")
     between = project.submit(project.task())["submission_id"]
     project.manager.refused(503, "signing_key_unavailable", "GET", f"/v1/submissions/{between}/receipt")
-    path.write_bytes(openssl("genpkey", "-algorithm", "ed25519"))
+    path.write_text(openssl("genpkey", "-algorithm", "ed25519").decode(), encoding="utf-16", newline="\r\n")
 
     keys = installation.anyone.get("/v1/keys")["items"]
     assert [key["current"] for key in keys] == [False, True]
