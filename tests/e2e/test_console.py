@@ -9,11 +9,13 @@ import threading
 import zipfile
 
 import pytest
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import Keys
 
 from support import ROOT, catalog
 from support.api import Client
 from support.browser import Browser
+from support.installation import Installation
+from support.podman import docker_engine
 from support.project import Project, check, fresh_zip, make_zip, register
 
 SETTINGS = {"retry_delay": "1h", "workers": 1, "reserved_workers": 0}
@@ -62,7 +64,7 @@ def test_signing_in_and_out(installation, browser):
     browser.click("Sign in")
     browser.look("sign-in", "The token is unknown")
     browser.fill("Token", f" {engineer.token} ")
-    ActionChains(browser.driver).send_keys(Keys.ENTER).perform()
+    browser.press(Keys.ENTER)
     browser.see("Wanted capabilities", engineer.name)
     assert browser.run("return [document.cookie, localStorage.length, sessionStorage.length]") == ["", 0, 0]
 
@@ -142,16 +144,107 @@ def test_a_contributor_watches_the_queue_and_retries_a_stall(installation, brows
     browser.sign_in(project.contributor.token, f"/tasks/{task}")
     hand_in(browser, save(tmp_path / "work.zip", fresh_zip()))
     browser.look("attempt-queued", "It is number 1 in the queue.")
+    browser.tab_to("A task")
     slow.contributor.post(f"/v1/attempts/{blocker['id']}/cancel")
     page = browser.look("attempt-stalled", "We could not check it, and nothing was spent", "Passed", "Could not run")
     assert "needs changes" not in page.lower()
+    assert browser.focus() == "A task"
 
     browser.click("Retry")
     browser.until(lambda: browser.text().count("Checker crashed") == 2, "a second try")
     browser.click("Cancel attempt")
     browser.confirm("Cancel attempt")
     browser.see("This attempt was cancelled")
+    browser.until(lambda: browser.focus() == "MAIN", "the focus to return to the page")
     assert project.show(task)["rounds_spent"] == 0
+
+
+def test_a_tasks_page_follows_its_attempt(installation, browser):
+    slow, project = Project(installation, pre=["hang"]), Project(installation, pre=["crash"])
+    blocker = slow.running(slow.upload(slow.task()))
+    task = project.task()
+    attempt = project.upload(task)
+    browser.sign_in(project.contributor.token, f"/tasks/{task}")
+    assert "Hand in your work" not in browser.see("It is number 1 in the queue.")
+    slow.contributor.post(f"/v1/attempts/{blocker['id']}/cancel")
+    browser.look("task-stalled", "We could not check it, and nothing was spent", "Hand in your work")
+    browser.click("Retry")
+    project.until(attempt, lambda seen: len(seen["runs"]) == 2, "a second try")
+
+
+def test_each_check_shows_as_it_finishes(installation, browser):
+    project = Project(installation, pre=["pass", "hang"])
+    attempt = project.upload(project.task())
+    browser.sign_in(project.contributor.token, f"/attempts/{attempt['id']}")
+    browser.look("attempt-checking", "2 of 3 checks finished.", "Passed", "Running")
+    project.contributor.post(f"/v1/attempts/{attempt['id']}/cancel")
+    browser.see("This attempt was cancelled")
+
+
+def test_a_stalled_evaluation_can_be_retried_but_not_accepted(installation, browser):
+    project = Project(installation, post=["crash"])
+    submission = project.evaluated(project.submit(project.task()))
+    browser.sign_in(project.manager.token, f"/submissions/{submission['id']}")
+    assert "Accept" not in browser.look("submission-stalled", "We could not check it", "Ask for changes")
+    browser.click("Retry")
+    browser.until(lambda: browser.text().count("Checker crashed") == 2, "a second try")
+
+
+def test_work_that_a_later_check_sends_back_leads_to_the_next_upload(installation, browser):
+    project = Project(installation, post=[check("fail", on_failure="needs_revision")])
+    submission = project.evaluated(project.submit(project.task()))
+    browser.sign_in(project.contributor.token, f"/submissions/{submission['id']}")
+    browser.look("submission-returned", "A check failed after submission.", "The wrong message.")
+    browser.click("Upload a new version")
+    browser.see("A check failed after submission.", "Hand in your work")
+
+
+def test_work_is_handed_in_and_reviewed_by_keyboard_alone(installation, browser, tmp_path):
+    project = Project(installation, pre=["pass"])
+    task = project.task(title="Typed work")
+    browser.sign_in(project.contributor.token)
+    browser.tab_to("Typed work", Keys.ENTER)
+    browser.see("Hand in your work")
+    assert browser.focus() == "MAIN"
+    # The system's file dialog is out of the driver's reach, so the test sees it asked for and answers in its place.
+    browser.run("document.querySelector('.drop input').onclick = () => { window.asked = true; return false; }")
+    browser.tab_to("Drop a ZIP here", Keys.SPACE)
+    assert browser.run("return window.asked")
+    browser.choose_file(save(tmp_path / "work.zip", fresh_zip()))
+    browser.tab_to("Summary", "No mouse")
+    browser.tab_to("Upload and check", Keys.ENTER)
+    browser.see("Your work passed its checks")
+    browser.tab_to("Open the submission", Keys.ENTER)
+    browser.see("Download ZIP", "No mouse")
+    submission = project.evaluated(project.contributor.items(f"/v1/tasks/{task}/attempts")[0])
+
+    browser.sign_in(project.manager.token)
+    browser.tab_to("Review queue", Keys.ENTER, backwards=True)
+    browser.see("Ready for review")
+    browser.tab_to("Typed work", Keys.ENTER)
+    browser.see("Record decision")
+    browser.tab_to("Files", Keys.ENTER)
+    browser.see("a.txt")
+    assert browser.focus() == "Files"
+    browser.tab_to("Accept", Keys.ARROW_DOWN)
+    browser.tab_to("Note", "Add a title")
+    browser.tab_to("Record decision", Keys.ENTER)
+    browser.see("Reviewed by")
+    browser.tab_to("Back to the review queue", Keys.ENTER)
+    browser.see("Nothing is waiting for a review.")
+    review = project.manager.get(f"/v1/submissions/{submission['id']}")["review"]
+    assert (review["decision"], review["note"]) == ("needs_revision", "Add a title")
+
+
+def test_a_page_that_cannot_load_offers_another_try(installation, browser):
+    browser.sign_in(Project(installation).contributor.token)
+    browser.look("tasks-empty", "Nothing is assigned to you yet.")
+    browser.driver.set_network_conditions(offline=True, latency=0, throughput=-1)
+    browser.open("/tasks")
+    browser.look("unreachable", "Checkpost cannot be reached.")
+    browser.driver.delete_network_conditions()
+    browser.click("Try again")
+    browser.see("Your tasks")
 
 
 def write_proposal(browser, checker):
@@ -196,7 +289,7 @@ def test_a_manager_changes_the_policy(installation, browser):
     draft = browser.value("The proposal as JSON")
     browser.fill("The proposal as JSON", draft.replace('"min_files": 2', '"min_files": 0'))
     browser.click("Propose")
-    browser.look("proposal-json", "That did not work", "min_files")
+    browser.look("proposal-json", f"Look at the check {strict['name']}.", "min_files")
     browser.fill("The proposal as JSON", draft)
     browser.click("Propose", "Run a preview")
     browser.confirm("Start preview")
@@ -247,7 +340,11 @@ def test_a_manager_creates_and_assigns_tasks(installation, browser):
     newcomer = Client(installation.url, browser.secret())
     browser.look("contributors", "new+one@example.com")
 
-    browser.click("Tasks", "New task")
+    installation.admin.post(f"/v1/actors/{project.manager.name}/roles",
+                            {"role": "manager", "project": Project(installation).slug})
+    browser.open("/tasks")
+    browser.see("No tasks yet.")
+    browser.click("New task", "Continue")
     browser.fill("Title", HOSTILE_NAME)
     browser.fill("Pages", "12")
     browser.look("new-task")
@@ -278,8 +375,9 @@ def test_a_manager_works_through_the_review_queue(installation, browser):
     browser.click("Review queue")
     browser.look("reviews", "Ready for review", "Field notes")
     browser.click("Field notes", "Evidence")
-    browser.look("submission", f"{MARKUP} summary", f"{MARKUP} message.", '"request"')
+    browser.look("submission", f"{MARKUP} summary", f"{MARKUP} message.", '"request"', "What it requires")
     browser.fill("Note", "Good enough")
+    browser.click("Accept")
     assert browser.download("Download ZIP", f"{submission['id']}.zip") == archive
 
     browser.click("Files")
@@ -292,7 +390,7 @@ def test_a_manager_works_through_the_review_queue(installation, browser):
     browser.click("Replay the checks")
     browser.look("submission-receipt", envelope["signatures"][0]["keyid"], "gVisor", "Completed", "Same")
 
-    browser.click("Accept", "Record decision", "Back to the review queue")
+    browser.click("Record decision", "Back to the review queue")
     browser.see("Nothing is waiting for a review.")
     review = project.manager.get(f"/v1/submissions/{submission['id']}")["review"]
     assert (review["decision"], review["note"]) == ("accepted", "Good enough")
@@ -323,7 +421,7 @@ def test_an_engineer_registers_and_watches_a_checker(installation, browser, tmp_
 
     entry = {**PACKAGE_RULES, "image": installation.images["plain"]}
     browser.click("Checkers", "Register a checker")
-    browser.choose_file(save(tmp_path / "entry.json", json.dumps(entry).encode("utf-8-sig")))
+    browser.choose_file(save(tmp_path / "entry.json", json.dumps(entry).encode("utf-16")))
     browser.until(lambda: browser.value("Capability") == "package-rules", "the entry's fields")
     browser.click("Register")
     browser.see("package-rules@1.0.0")
@@ -342,7 +440,16 @@ def test_an_engineer_registers_and_watches_a_checker(installation, browser, tmp_
     assert "docker-dev" not in browser.look("run", f"{MARKUP} log", f"{MARKUP} path", "gVisor")
 
 
-def test_docker_dev_is_a_warning_wherever_its_run_appears(installation, browser):
+@pytest.fixture
+def docker_installation(installation, browser):
+    with docker_engine() as engine, Installation(isolation="docker-dev", docker_socket=engine.socket) as started:
+        browser.url = started.url
+        yield started
+        browser.url = installation.url
+
+
+def test_docker_dev_is_a_warning_wherever_its_run_appears(docker_installation, browser):
+    installation = docker_installation
     project = Project(installation, pre=["pass"], post=["pass"])
     task = project.task()
     attempt = project.submit(task)
@@ -351,10 +458,6 @@ def test_docker_dev_is_a_warning_wherever_its_run_appears(installation, browser)
     replay = project.manager.post(f"/v1/submissions/{attempt['submission_id']}/replays")
     project.manager.get(f"/v1/previews/{preview['id']}", wait=120)
     project.manager.get(f"/v1/replays/{replay['id']}", wait=120)
-    # The tests have no Docker engine, so the records are relabelled.
-    installation.sql("ALTER TABLE runs DISABLE TRIGGER finished_once;"
-                     "UPDATE runs SET isolation = 'docker-dev' WHERE project = %s AND isolation = 'gvisor';"
-                     "ALTER TABLE runs ENABLE TRIGGER finished_once", project.slug, owner=True)
     installation.admin.post(f"/v1/actors/{project.manager.name}/roles", {"role": "engineer"})
     browser.sign_in(project.manager.token)
     for address, text in {
@@ -362,6 +465,7 @@ def test_docker_dev_is_a_warning_wherever_its_run_appears(installation, browser)
         f"/tasks/{task}": "What it requires",
         f"/submissions/{attempt['submission_id']}": "Checks after submission",
         f"/submissions/{attempt['submission_id']}/receipt": "Replay the checks",
+        f"/replays/{replay['id']}": "Submission\nReplay",
         f"/previews/{preview['id']}": "Results",
         f"/runs?checker={project.checkers[0]}": "Outcome",
         f"/checkers/{project.checkers[0]}": "Time and memory",
@@ -370,6 +474,8 @@ def test_docker_dev_is_a_warning_wherever_its_run_appears(installation, browser)
         browser.open(address)
         browser.see(text, "docker-dev")
     browser.look("run-docker-dev")
+    browser.open(f"/replays/{replay['id']}")
+    browser.look("replay", "Replay", "Same")
 
 
 class Endpoint(http.server.BaseHTTPRequestHandler):
@@ -444,6 +550,8 @@ def test_an_admin_watches_the_installation(installation, browser, endpoint):
     browser.click("Add webhook")
     assert browser.secret().startswith("whsec_")
     browser.look("webhooks", endpoint, "attempt.rejected, attempt.admitted")
+    browser.click(endpoint)
+    browser.look("webhook", installation.admin.items("/v1/webhooks")[0]["id"], "Nothing delivered yet")
     browser.click("Remove")
     browser.confirm("Remove")
     browser.see("No webhooks yet.")

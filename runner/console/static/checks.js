@@ -1,9 +1,9 @@
 /** @file Checks, their runs and their findings, wherever they appear. */
 /** @import {Child} from "./dom.js" */
-/** @import {Failure, Finding, Packet, Progress, RunSummary, Trial} from "./types.js" */
-import {get, path} from "./api.js";
-import {apart, code, el, fill, prose, row, soft, stack, tight} from "./dom.js";
-import {count, duration, fileName, size, time, toneOf, words} from "./format.js";
+/** @import {Failure, Finding, Packet, Progress, RunSummary} from "./types.js" */
+import {path} from "./api.js";
+import {apart, code, el, prose, row, soft, stack, tight} from "./dom.js";
+import {count, digest, duration, fileName, size, time, toneOf, words} from "./format.js";
 import {checkerLink, link} from "./links.js";
 import {badge, card, groupBy, icon, jsonDisclosure, lines, notice, status} from "./widgets.js";
 
@@ -15,27 +15,9 @@ const isWeak = (run) => run.isolation === "docker-dev";
 /** @param {Isolated} run */
 export const isolationBadge = (run) => isWeak(run) && badge("warn", "⚠ docker-dev");
 
-/** A finished run never changes. @type {Map<string, Promise<Isolated>>} */
-const finishedRuns = new Map();
-
-/** Previews and replays name their runs, but do not say how those were isolated. @param {Trial} trial */
-export function trialIsolationBadge({run_id: id, status: state}) {
-  if (!id || state === "running") return null;
-
-  const place = el("span");
-  const run = finishedRuns.get(id) ?? get(path`/runs/${id}`);
-
-  finishedRuns.set(id, run);
-  run.then((found) => fill(place, isolationBadge(found)), () => {
-    finishedRuns.delete(id);
-    fill(place, badge("warn", "Isolation unknown"));
-  });
-  return place;
-}
-
 /** @param {Isolated[]} runs */
 export const isolationNotice = (runs) => runs.some(isWeak) && notice("warn", "Checked without gVisor",
-  "This ran under docker-dev isolation, which is meant for development and does not contain hostile files.");
+  "This ran under docker-dev isolation, which is for development and gives little protection from hostile files.");
 
 /** @param {Failure} failure @param {Child} actions */
 export const stallNotice = (failure, actions) => notice("paused", "We could not check it, and nothing was spent",
@@ -94,8 +76,11 @@ export const packetCards = ({summary, attestation}) =>
   [summary && card("Summary", prose(summary)), attestation && card("Attestation", prose(attestation))];
 
 /** @param {Packet} packet */
+export const byline = (packet) => ["From ", packet.actor, " · ", time(packet.created_at)];
+
+/** @param {Packet} packet */
 export const archiveFacts = (packet) => ({
   "Size": packet.archive_size !== null && size(packet.archive_size),
-  "Digest": packet.archive_digest && code(packet.archive_digest),
+  "Digest": digest(packet.archive_digest),
   "Id": code(packet.id),
 });

@@ -64,5 +64,8 @@ export function time(moment) {
 /** Isolated, so that a right-to-left name cannot reorder its surroundings. @param {string} name */
 export const fileName = (name) => code(el("bdi", {dir: "ltr"}, name.replace(/[\t\n\r]/g, spellOut)));
 
+/** One line of it shows, and a click selects the whole. @param {?string} value */
+export const digest = (value) => value && el("code", {class: "digest", title: value}, value);
+
 /** @param {unknown} value */
 export const json = (value) => JSON.stringify(value, null, 2);

@@ -1,6 +1,7 @@
 /** @file Buttons, forms and dialogs. A refusal is shown beside what was typed, which is never thrown away. */
 /** @import {Attributes, Child} from "./dom.js" */
 import {code, el, fill, row, soft, stack} from "./dom.js";
+import {rescueFocus} from "./focus.js";
 import {errorNotice} from "./widgets.js";
 
 /** @typedef {Record<string, string>} Values A form's named fields. Empty ones are left out. */
@@ -100,7 +101,10 @@ export function form(fields, verb, submit, otherButtons) {
 
 /** @param {string} title @param {(close: () => void) => Child} contents */
 function openDialog(title, contents) {
-  const dialog = el("dialog", {"aria-label": title, onclose: () => dialog.remove()});
+  const dialog = el("dialog", {"aria-label": title, onclose: () => {
+    dialog.remove();
+    rescueFocus();
+  }});
 
   fill(dialog, stack(el("h2", {}, title), contents(() => dialog.close())));
   document.body.append(dialog);

@@ -5,6 +5,7 @@
 /** @import {Columns} from "./widgets.js" */
 import {get, isPassing, withQuery} from "./api.js";
 import {el, fill, row, stack} from "./dom.js";
+import {refill} from "./focus.js";
 import {action, field, input, select} from "./forms.js";
 import {go} from "./links.js";
 import {errorNotice, loading, notice, table, tableRows} from "./widgets.js";
@@ -18,7 +19,11 @@ export async function pagedTable(target, query, cells, whenEmpty) {
   const shown = table(page.items, cells, whenEmpty);
   const more = action("Show more", async () => {
     page = await get(target, {...query, limit: PAGE_SIZE, cursor: page.next});
-    shown.querySelector("tbody")?.append(...tableRows(page.items, cells));
+
+    const rows = tableRows(page.items, cells);
+    shown.querySelector("tbody")?.append(...rows);
+    rows[0]?.setAttribute("tabindex", "-1");
+    rows[0]?.focus();
     if (!page.next) more.parentElement?.remove();
   });
 
@@ -42,13 +47,22 @@ export function later(what, part) {
 export async function live(view, load, draw, pause) {
   let value = await load();
   const trouble = stack();
-  const body = el("div", {class: "stack", "aria-live": "polite"}, await draw(value));
+  const body = stack(await draw(value));
+  const news = el("span", {class: "unseen", role: "status"});
+
+  /** A screen reader hears the new headline, and not the whole page again. @param {Child} contents */
+  function update(contents) {
+    refill(body, contents);
+
+    const headline = body.querySelector(".notice h2")?.textContent ?? "";
+    if (headline !== news.textContent) fill(news, headline);
+  }
 
   async function look() {
     if (view.signal.aborted) return;
     try {
       const fresh = await load();
-      if (JSON.stringify(fresh) !== JSON.stringify(value)) fill(body, await draw(fresh));
+      if (JSON.stringify(fresh) !== JSON.stringify(value)) update(await draw(fresh));
       value = fresh;
       fill(trouble);
     } catch (error) {
@@ -66,7 +80,7 @@ export async function live(view, load, draw, pause) {
   }
 
   schedule();
-  return stack(trouble, body);
+  return stack(trouble, body, news);
 }
 
 /**

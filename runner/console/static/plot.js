@@ -35,7 +35,8 @@ export function plot(runs, {title, limit, valueOf, spell}) {
   const sorted = runs.map(valueOf).sort((a, b) => a - b);
   const most = sorted[sorted.length - 1];
   const median = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-  const summary = `Median ${spell(median)}, at most ${spell(most)}: ${Math.round(100 * most / limit)}% of the limit.`;
+  const percent = Math.round(100 * most / limit) || "under 1";
+  const summary = `Median ${spell(median)}, at most ${spell(most)}: ${percent}% of the limit.`;
   const x = (/** @type {number} */ index) => LEFT + (WIDTH - LEFT) * (index + 0.5) / runs.length;
   const y = (/** @type {number} */ value) => HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN) * value / Math.max(limit, most);
 

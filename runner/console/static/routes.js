@@ -14,9 +14,10 @@ import {contributorsPage, generationsPage, projectPage, projectsPage} from "./pa
 import {proposalPage} from "./pages/proposal.js";
 import {runPage, runsPage} from "./pages/runs.js";
 import {submissionPage} from "./pages/submission.js";
+import {replayPage} from "./pages/submission-receipt.js";
 import {taskPage} from "./pages/task.js";
 import {reviewsPage, tasksPage} from "./pages/tasks.js";
-import {webhooksPage} from "./pages/webhooks.js";
+import {webhookPage, webhooksPage} from "./pages/webhooks.js";
 import {has, seesCheckers, writesPolicy} from "./session.js";
 import {card, empty, heading} from "./widgets.js";
 
@@ -31,6 +32,7 @@ const SECTIONS = [
     "/attempts/:id": attemptPage,
     "/submissions/:id": submissionPage,
     "/submissions/:id/:tab": submissionPage,
+    "/replays/:id": replayPage,
   }},
   {label: "Review queue", offered: () => has("manager"), pages: {"/reviews": reviewsPage}},
   {label: "Projects", offered: () => has("admin") || writesPolicy(), pages: {
@@ -50,7 +52,7 @@ const SECTIONS = [
   {label: "Wanted", offered: () => has("engineer"), pages: {"/wanted": wantedPage}},
   {label: "Runs", offered: () => has("engineer"), pages: {"/runs": runsPage, "/runs/:id": runPage}},
   {label: "Actors", offered: () => has("admin"), pages: {"/actors": actorsPage, "/actors/:name": actorPage}},
-  {label: "Webhooks", offered: () => has("admin"), pages: {"/webhooks": webhooksPage}},
+  {label: "Webhooks", offered: () => has("admin"), pages: {"/webhooks": webhooksPage, "/webhooks/:id": webhookPage}},
   {label: "Health", offered: () => has("admin"), pages: {"/health": healthPage}},
   {label: "Audit log", offered: () => has("admin") || has("manager"), pages: {"/audit": auditPage}},
 ];

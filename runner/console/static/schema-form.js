@@ -123,7 +123,7 @@ function objectEditor(slot) {
   }));
 
   if (!editors.length) return soft("There is nothing to set.");
-  return grouped(slot, el("div", {class: "stack nested"}, editors));
+  return grouped(slot, el("div", {class: slot.label || slot.depth ? "members nested" : "members"}, editors));
 }
 
 /** @param {Slot} slot */

@@ -101,9 +101,11 @@
 
 /**
  * A check that a preview or a replay ran.
- * @typedef {Check & {run_id: ?string, failure: ?Failure, findings: Finding[],
+ * @typedef {Check & {run_id: ?string, isolation: ?string, failure: ?Failure, findings: Finding[],
  *   comparison?: string, differences?: string[]}} Trial
  */
+
+/** @typedef {{id: string, submission_id: string, status: string, created_at: string, checks: Trial[]}} Replay */
 
 /**
  * What a page is given. `signal` is aborted when the reader leaves it.

@@ -92,7 +92,7 @@ export const jsonDisclosure = (title, value) =>
 /** @param {Record<string, string>} targets By label. @param {string} current A label. */
 export const tabs = (targets, current) =>
   el("nav", {class: "tabs", "aria-label": "Sections"}, Object.entries(targets).map(([label, target]) =>
-    el("a", {href: `#${target}`, "aria-current": label === current && "page"}, label)));
+    el("a", {id: `tab-${label}`, href: `#${target}`, "aria-current": label === current && "page"}, label)));
 
 /** @template T @typedef {Record<string, (item: T) => Child>} Columns By their headings. */
 
@@ -113,6 +113,9 @@ export function groupBy(items, keyOf) {
   /** @type {Map<string, T[]>} */
   const groups = new Map();
 
-  for (const item of items) groups.set(keyOf(item), [...groups.get(keyOf(item)) ?? [], item]);
+  for (const item of items) {
+    if (!groups.has(keyOf(item))) groups.set(keyOf(item), []);
+    groups.get(keyOf(item))?.push(item);
+  }
   return [...groups];
 }

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.support.select import Select
 
@@ -33,6 +34,15 @@ const nameOf = (each) => each.ariaLabel ?? (each.querySelector(".label") ?? each
 const found = [...scope.querySelectorAll(selector)].findLast((each) => nameOf(each) === words && !each.ariaDisabled);
 found?.scrollIntoView({block: "center"});
 return found?.control ?? found;
+"""
+
+# The name of the control that has the focus, and whether the focus can be seen. The drop zone shows its picker's.
+FOCUS = """
+if (document.querySelector("main[aria-busy=true]")) return null;
+const control = document.activeElement, shown = control.closest(".drop") ?? control;
+const {top, bottom} = shown.getBoundingClientRect();
+return [control.matches("main, body") ? control.tagName : (control.labels?.[0] ?? control).innerText.split("\\n")[0],
+        getComputedStyle(shown).outlineStyle !== "none" && bottom > 0 && top < innerHeight];
 """
 
 FAULTS = """
@@ -121,6 +131,23 @@ class Browser:
         values = []
         self.use("label, input, select", label, lambda control: values.append(control.get_property("value")))
         return values[0]
+
+    def press(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+
+    def focus(self):
+        return self.until(lambda: self.run(FOCUS), "the page")[0]
+
+    def tab_to(self, words, *keys, backwards=False):
+        """Presses Tab until that control has the focus, which must be visible at each stop, and then the keys."""
+        stops = []
+        while self.focus() != words:
+            assert len(stops) < 30, f"no {words!r} among {stops}"
+            chain = ActionChains(self.driver).key_down(Keys.SHIFT) if backwards else ActionChains(self.driver)
+            chain.send_keys(Keys.TAB).key_up(Keys.SHIFT).perform()
+            stops.append(self.run(FOCUS))
+            assert stops[-1][1], f"the focus cannot be seen: {stops}"
+        self.press(*keys)
 
     def choose_file(self, path):
         picker = self.until(lambda: self.run("return document.querySelector('input[type=file]')"), "a file picker")

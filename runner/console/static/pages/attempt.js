@@ -2,15 +2,15 @@
 /** @import {Child} from "../dom.js" */
 /** @import {Attempt, Progress, Task, View} from "../types.js" */
 import {get, path, post} from "../api.js";
-import {archiveFacts, checkList, findingsCard, isolationNotice, packetCards, stallNotice} from "../checks.js";
+import {archiveFacts, byline, checkList, findingsCard, isolationNotice, packetCards, stallNotice} from "../checks.js";
 import {el, row} from "../dom.js";
-import {count, time, words} from "../format.js";
+import {count, words} from "../format.js";
 import {action, ask, button} from "../forms.js";
 import {generationLink, link, linkButton, taskLink} from "../links.js";
 import {live} from "../loaders.js";
-import {has} from "../session.js";
+import {has, me} from "../session.js";
 import {badge, card, columns, facts, heading, notice, status} from "../widgets.js";
-import {mayUpload} from "./upload.js";
+import {uploadAgain} from "./upload.js";
 
 const UNDECIDED = ["awaiting_upload", "checking", "stalled"];
 
@@ -33,13 +33,15 @@ export function pauseFor(progress) {
 export function outcomeNotice(attempt, actions) {
   const {checks, failure, queue_position: position} = attempt;
   const buttons = actions && row(actions);
+  const whose = attempt.actor === me?.name ? "Your" : "This";
 
   if (attempt.status === "stalled" && failure) return stallNotice(failure, actions);
   switch (attempt.status) {
     case "admitted":
-      return notice("good", "Your work passed its checks", "It is now a submission, and goes on to review.", buttons);
+      return notice("good", `${whose} work passed its checks`, "It is now a submission, and goes on to review.",
+        buttons);
     case "rejected":
-      return notice("bad", "Your work needs changes",
+      return notice("bad", `${whose} work needs changes`,
         `${count(attempt.findings.filter((finding) => finding.blocking).length, "problem")} must be fixed before it `
         + "can be submitted. This attempt spent one round.", buttons);
     case "cancelled":
@@ -50,22 +52,24 @@ export function outcomeNotice(attempt, actions) {
     default:
       return position
         ? notice("busy", "Waiting to be checked", `It is number ${position} in the queue.`, buttons)
-        : notice("busy", "Checking your work",
+        : notice("busy", `Checking ${whose.toLowerCase()} work`,
           `${checks.length - unfinished(attempt).length} of ${count(checks.length, "check")} finished.`, buttons);
   }
 }
 
+/** @param {View} view @param {Attempt} attempt */
+export const retryButton = (view, {id, status: state}) =>
+  state === "stalled" && action("Retry", () => post(path`/attempts/${id}/retry`).then(view.reload), "primary");
+
 /** @param {View} view @param {Attempt} attempt @param {Task} task */
 function nextSteps(view, attempt, task) {
-  const act = (/** @type {string} */ verb) => post(path`/attempts/${attempt.id}/${verb}`).then(view.reload);
   const cancel = button("Cancel attempt", () => ask("Cancel this attempt",
     el("p", {}, "Nothing is spent, unless a required check has already failed."),
-      "Cancel attempt", () => act("cancel")));
+    "Cancel attempt", () => post(path`/attempts/${attempt.id}/cancel`).then(view.reload)));
 
   if (attempt.submission_id) return linkButton(path`/submissions/${attempt.submission_id}`, "Open the submission");
-  if (attempt.status === "stalled") return [action("Retry", () => act("retry"), "primary"), cancel];
-  if (UNDECIDED.includes(attempt.status)) return cancel;
-  return mayUpload(task) && linkButton(path`/tasks/${task.id}`, "Upload a new version", "primary");
+  if (UNDECIDED.includes(attempt.status)) return [retryButton(view, attempt), cancel];
+  return uploadAgain(task);
 }
 
 /** @param {View} view */
@@ -76,16 +80,16 @@ export async function attemptPage(view) {
   return live(view, () => get(path`/attempts/${view.params.id}`), async (/** @type {Attempt} */ attempt) => {
     /** @type {Task} */
     const task = known ??= await get(path`/tasks/${attempt.task_id}`);
+    const cards = [card("Checks", checkList(attempt, has("manager", task.project))), findingsCard(attempt.findings)];
 
     return [
-      heading("Attempt", {crumbs: [link("/tasks", "Tasks"), taskLink(task)], beside: attemptStatus(attempt)}),
+      heading("Attempt",
+        {crumbs: [link("/tasks", "Tasks"), taskLink(task)], beside: attemptStatus(attempt), about: byline(attempt)}),
       outcomeNotice(attempt, nextSteps(view, attempt, task)),
       isolationNotice(attempt.runs),
       columns(
-        [findingsCard(attempt.findings), card("Checks", checkList(attempt, has("manager", task.project)))],
+        attempt.status === "rejected" ? cards.reverse() : cards,
         [packetCards(attempt), card("Details", facts({
-          By: attempt.actor,
-          Started: time(attempt.created_at),
           Policy: generationLink(task.project, attempt.generation),
           ...archiveFacts(attempt),
         }))]),

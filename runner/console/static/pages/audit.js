@@ -16,7 +16,8 @@ import {card, heading, jsonDisclosure} from "../widgets.js";
 const ABOUT_ACTORS = ["actor", "role", "token", "session", "sign_in_link"];
 
 /** The pages of a project's objects, by the prefixes of their ids. */
-const PAGES = new Map([["task", "tasks"], ["att", "attempts"], ["sub", "submissions"], ["preview", "previews"]]);
+const PAGES = new Map(Object.entries(
+  {task: "tasks", att: "attempts", sub: "submissions", preview: "previews", replay: "replays"}));
 
 /** @param {Entry} entry */
 function subjectLink({action, project, subject}) {

@@ -2,8 +2,8 @@
 /** @import {Checker, Run, View} from "../types.js" */
 import {get, path, post} from "../api.js";
 import {isolationNotice} from "../checks.js";
-import {code, el, prose, soft, tight} from "../dom.js";
-import {count, duration, size, time, words} from "../format.js";
+import {el, prose, soft, tight} from "../dom.js";
+import {count, digest, duration, size, time, words} from "../format.js";
 import {ask, button, field, input} from "../forms.js";
 import {generationLink, link, projectLink} from "../links.js";
 import {later} from "../loaders.js";
@@ -82,9 +82,9 @@ export async function checkerPage(view) {
     ], card("Details", facts({
       "Stage": words(checker.phase),
       "Origin": origin(checker),
-      "Image": code(checker.image_digest),
+      "Image": digest(checker.image_digest),
       "Image's size": size(checker.image_size),
-      "Entry's digest": code(checker.digest),
+      "Entry's digest": digest(checker.digest),
     }))),
   ];
 }

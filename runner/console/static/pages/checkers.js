@@ -98,7 +98,11 @@ export const wantedPage = async () => [
 async function readEntry(file) {
   if (!file) return undefined;
   if (file.size > MAX_ENTRY_BYTES) throw new Error("An entry has at most 1 MiB. Choose the checker's entry.json.");
-  return parseJson(await file.text());
+
+  // Windows PowerShell saves UTF-16.
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  return parseJson(new TextDecoder(encoding).decode(bytes));
 }
 
 /** @param {View} view */

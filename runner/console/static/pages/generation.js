@@ -3,7 +3,7 @@
 /** @import {Columns} from "../widgets.js" */
 import {get, list, path, post} from "../api.js";
 import {apart, code, el, prose, row, soft, tight} from "../dom.js";
-import {size, time, words} from "../format.js";
+import {digest, size, time, words} from "../format.js";
 import {action, ask, button, choice, form, group} from "../forms.js";
 import {checkerLink, generationLink, generationPath, go, link, linkButton, projectLink} from "../links.js";
 import {later} from "../loaders.js";
@@ -53,7 +53,7 @@ function egressNotice(generation, changes) {
 /** @param {Change} change */
 const changeLine = ({kind, message, details}) => tight(
   row(status(kind), el("span", {}, message)),
-  details.length > 0 && el("div", {class: "nested small"}, details.map((detail) =>
+  details.length > 0 && el("div", {class: "nested small flow"}, details.map((detail) =>
     detail.field === "egress" && detail.after?.length
       ? prose(badge("warn", "⚠ Network"), " ", el("strong", {}, detail.message))
       : el("p", {class: "prose soft", title: detail.message},
@@ -106,7 +106,7 @@ const detailsCard = ({project, approval, receipt, ...generation}) => card("Detai
   "Approved with": approval?.preview_id && link(path`/previews/${approval.preview_id}`, "This preview"),
   "Activated": receipt && [receipt.activated_by, " · ", time(receipt.activated_at)],
   "Restored from": generation.restored_from && generationLink(project, generation.restored_from),
-  "Digest": code(generation.digest),
+  "Digest": digest(generation.digest),
 }));
 
 /** One that could still be activated is compared with the active one. @param {Generation} generation

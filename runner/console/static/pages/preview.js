@@ -1,7 +1,7 @@
 /** @file What a generation would do to past work. */
 /** @import {Generation, Preview, Spread, Trial, View} from "../types.js" */
 import {get, path, post} from "../api.js";
-import {findingList, trialIsolationBadge} from "../checks.js";
+import {findingList, isolationBadge} from "../checks.js";
 import {el, prose, row, soft, tight} from "../dom.js";
 import {count, duration, size, time, toneOf, words} from "../format.js";
 import {action, ask, button, field, input} from "../forms.js";
@@ -44,7 +44,7 @@ const against = ({max, limit}, spell) => max !== null && `${spell(max)} of ${spe
 
 /** @param {Trial} check */
 const trial = (check) => tight(
-  row(status(check.status), checkerLink(check.checker), trialIsolationBadge(check),
+  row(status(check.status), checkerLink(check.checker), isolationBadge(check),
     check.run_id && soft(link(path`/runs/${check.run_id}`, "Run and log"))),
   check.failure && prose(check.failure.message),
   check.findings.length > 0 && disclosure(count(check.findings.length, "finding"), findingList(check.findings)));

@@ -1,6 +1,6 @@
 /** @file Writing a proposal, in a form or as JSON. The draft outlives a reload, and a session that ends. */
 /** @import {Checker, Generation, Proposal, View} from "../types.js" */
-import {get, list, path, post} from "../api.js";
+import {get, list, path, post, Problem} from "../api.js";
 import {fill, row, stack} from "../dom.js";
 import {json} from "../format.js";
 import {action, button, field, form, parseJson, textarea} from "../forms.js";
@@ -75,6 +75,16 @@ function editor(initial, checkers, save) {
   return {fields: [row(formButton, jsonButton), body], text: () => text};
 }
 
+/** The server points at a check by its place in the JSON, which the form does not show.
+ * @param {unknown} error @param {string} text @returns {never} */
+function nameTheCheck(error, text) {
+  const [, bindings, index] = error instanceof Problem && /^\/(\w+_bindings)\/(\d+)/.exec(error.message) || [];
+  const checker = bindings && parseJson(text)[bindings][index]?.checker;
+
+  if (checker && error instanceof Problem) error.message = `Look at the check ${checker}.\n${error.message}`;
+  throw error;
+}
+
 /** @param {View} view */
 export async function proposalPage(view) {
   const {project} = view.params;
@@ -96,7 +106,9 @@ export async function proposalPage(view) {
     }),
     saved !== null && notice("neutral", "This is your unsent draft", row(discard)),
     form(draft.fields, "Propose", async () => {
-      const generation = await post(path`/projects/${project}/generations`, draft.text());
+      const text = draft.text();
+      const generation =
+        await post(path`/projects/${project}/generations`, text).catch((error) => nameTheCheck(error, text));
       sessionStorage.removeItem(key);
       go(generationPath(project, generation.number));
     }),

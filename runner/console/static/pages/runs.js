@@ -4,7 +4,7 @@
 import {get, path, send} from "../api.js";
 import {findingsCard, isolationBadge, isolationNotice} from "../checks.js";
 import {code, prose, row, soft} from "../dom.js";
-import {duration, json, size, time, words} from "../format.js";
+import {digest, duration, json, size, time, words} from "../format.js";
 import {checkerLink, generationLink, link, projectLink} from "../links.js";
 import {filters, pagedTable} from "../loaders.js";
 import {has} from "../session.js";
@@ -26,7 +26,7 @@ export async function runsPage(view) {
   const checker = view.query.get("checker");
 
   return [heading("Runs"), card(null, [
-    filters(view, [{name: "checker", label: "Checker, as name@version"}]),
+    filters(view, [{name: "checker", label: "Checker@version"}]),
     await pagedTable("/runs", {checker}, RUNS, checker ? "This checker has no runs." : "Nothing has been checked yet."),
   ])];
 }
@@ -49,10 +49,10 @@ const detailsCard = (run) => card("Details", facts({
   "Peak memory": run.usage.peak_memory_bytes > 0 && size(run.usage.peak_memory_bytes),
   "Isolation": isolationBadge(run) || (run.isolation && words(run.isolation)),
   "Network": run.network && words(run.network),
-  "Image": run.image_digest && code(run.image_digest),
-  "Configuration": run.config_digest && code(run.config_digest),
-  "Files": run.manifest_digest && code(run.manifest_digest),
-  "Result": run.result_digest && code(run.result_digest),
+  "Image": digest(run.image_digest),
+  "Configuration": digest(run.config_digest),
+  "Files": digest(run.manifest_digest),
+  "Result": digest(run.result_digest),
 }));
 
 /** @param {View} view */

@@ -1,14 +1,14 @@
 /** @file The signed record of why a submission was admitted, and replays of its checks. */
-/** @import {RunSummary, Trial} from "../types.js" */
+/** @import {Replay, RunSummary, View} from "../types.js" */
 /** @import {Context} from "./submission.js" */
 import {get, path, post, Problem, url} from "../api.js";
-import {isolationBadge, trialIsolationBadge} from "../checks.js";
+import {isolationBadge} from "../checks.js";
 import {code, el, row, soft} from "../dom.js";
 import {time, words} from "../format.js";
 import {action} from "../forms.js";
 import {checkerLink, link} from "../links.js";
 import {live} from "../loaders.js";
-import {card, empty, facts, jsonDisclosure, status, table} from "../widgets.js";
+import {card, empty, facts, heading, jsonDisclosure, status, table} from "../widgets.js";
 
 /** @param {string} base64 */
 const decode = (base64) =>
@@ -35,12 +35,15 @@ function receiptCard(target, envelope) {
   ], el("a", {class: "button", href: url(target), download: "receipt.json"}, "Download receipt"));
 }
 
-/** @param {{status: string, created_at: string, checks: Trial[]}} replay */
+/** @param {Replay | undefined} replay */
+const pause = (replay) => replay?.status === "running" ? 1000 : 0;
+
+/** @param {Replay} replay */
 const replayResults = (replay) => [
-  row(status(replay.status), soft(time(replay.created_at))),
+  row(status(replay.status), soft(link(path`/replays/${replay.id}`, time(replay.created_at)))),
   table(replay.checks, {
     Checker: (check) => checkerLink(check.checker),
-    Result: (check) => row(status(check.comparison ?? "pending"), trialIsolationBadge(check),
+    Result: (check) => row(status(check.comparison ?? "pending"), isolationBadge(check),
       soft(check.differences?.join(", "), check.failure?.message)),
     Run: (check) => check.run_id && link(path`/runs/${check.run_id}`, "Run and log"),
   }),
@@ -51,10 +54,18 @@ async function replayCard({view, submission}) {
   const target = path`/submissions/${submission.id}/replays`;
   const latest = await live(view, async () => (await get(target, {limit: 1})).items[0],
     (replay) => replay ? replayResults(replay) : empty("A replay runs every check again, and compares the results."),
-    (replay) => replay?.status === "running" ? 1000 : 0);
+    pause);
 
   return card("Replay", latest, action("Replay the checks", () => post(target).then(view.reload)));
 }
+
+/** @param {View} view */
+export const replayPage = (view) =>
+  live(view, () => get(path`/replays/${view.params.id}`), (/** @type {Replay} */ replay) => [
+    heading("Replay",
+      {crumbs: [link("/tasks", "Tasks"), link(path`/submissions/${replay.submission_id}`, "Submission")]}),
+    card(null, replayResults(replay)),
+  ], pause);
 
 /** @param {Context} context */
 export async function receiptTab(context) {

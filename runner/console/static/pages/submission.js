@@ -2,8 +2,8 @@
 /** @import {Child} from "../dom.js" */
 /** @import {Attempt, Submission, Task, View} from "../types.js" */
 import {get, path, post, url} from "../api.js";
-import {archiveFacts, checkList, findingsCard, isolationNotice, packetCards, stallNotice} from "../checks.js";
-import {el, prose, soft} from "../dom.js";
+import {archiveFacts, byline, checkList, findingsCard, isolationNotice, packetCards, stallNotice} from "../checks.js";
+import {el, prose, row, soft} from "../dom.js";
 import {time, toneOf, words} from "../format.js";
 import {action, choice, field, form, group, textarea} from "../forms.js";
 import {generationLink, link, linkButton, taskLink} from "../links.js";
@@ -13,6 +13,8 @@ import {card, columns, empty, facts, heading, notice, status, tabs} from "../wid
 import {pauseFor} from "./attempt.js";
 import {changesTab, filesTab} from "./submission-files.js";
 import {receiptTab} from "./submission-receipt.js";
+import {requirementsCard} from "./task.js";
+import {uploadAgain} from "./upload.js";
 
 /** @typedef {{view: View, submission: Submission, attempt: Attempt, task: Task, manages: boolean}} Context */
 
@@ -43,8 +45,8 @@ async function evidenceTab(context) {
 /** @type {Record<string, (context: Context) => Promise<Child>>} */
 const TABS = {evidence: evidenceTab, files: filesTab, changes: changesTab, receipt: receiptTab};
 
-/** Kept while the reviewer moves between the tabs. @type {Map<string, string>} */
-const unsentNotes = new Map();
+/** Kept while the reviewer moves between the tabs. @type {Map<string, Record<string, string>>} */
+const unsentReviews = new Map();
 
 /** @param {Context} context */
 function reviewCard({view, submission: {id, actor, evaluation}}) {
@@ -53,23 +55,32 @@ function reviewCard({view, submission: {id, actor, evaluation}}) {
 
   const decisions = Object.entries(DECISIONS)
     .filter(([name]) => name !== "accepted" || evaluation.status !== "stalled");
+  const key = `${id} ${me?.name}`;
+  const unsent = unsentReviews.get(key) ?? {};
+  const oninput = (/** @type {{target: HTMLInputElement}} */ {target}) =>
+    unsentReviews.set(key, Object.assign(unsent, {[target.name]: target.value}));
+
   return card("Review", form([
     group("Decision", decisions.map(([value, [label, effect]]) =>
-      choice({type: "radio", name: "decision", value, required: true}, label, el("br"), soft(effect)))),
-    field("Note", textarea({name: "note", oninput: ({target}) => unsentNotes.set(id, target.value)},
-      unsentNotes.get(id)),
-      "The assignee sees this."),
+      choice({type: "radio", name: "decision", value, required: true, checked: value === unsent.decision, oninput},
+        label, el("br"), soft(effect)))),
+    field("Note", textarea({name: "note", oninput}, unsent.note), "The assignee sees this."),
   ], "Record decision", (review) => post(path`/submissions/${id}/review`, review).then(view.reload)));
 }
 
 /** @param {Context} context */
 function standing(context) {
-  const {view, submission: {id, evaluation, review}, manages} = context;
+  const {view, submission: {id, evaluation, review}, task, manages} = context;
+  const returned = task.latest_submission_id === id && task.status === "needs_revision";
 
   if (review) {
     return notice(toneOf(review.decision), words(review.decision), review.note && prose(review.note),
       soft(`Reviewed by ${review.reviewer} · `, time(review.created_at)),
-      manages && el("div", {}, linkButton("/reviews", "Back to the review queue")));
+      row(returned && uploadAgain(task), manages && linkButton("/reviews", "Back to the review queue")));
+  }
+  if (returned) {
+    return notice("warn", words(task.status), "A check failed after submission. Its findings say what to fix.",
+      row(uploadAgain(task)));
   }
   if (evaluation.status === "stalled" && evaluation.failure) {
     return stallNotice(evaluation.failure, isReviewable(context)
@@ -77,6 +88,13 @@ function standing(context) {
   }
   return evaluation.status === "checking" && notice("busy", "Being evaluated", "The remaining checks are running.");
 }
+
+/** @param {Context} context */
+const detailsCard = ({submission, task}) => card("Details", facts({
+  Policy: generationLink(task.project, submission.generation),
+  Follows: submission.predecessor_id && link(path`/submissions/${submission.predecessor_id}`, "The one before"),
+  ...archiveFacts(submission),
+}));
 
 /** @param {View} view @param {Submission} submission */
 async function draw(view, submission) {
@@ -91,6 +109,7 @@ async function draw(view, submission) {
     heading("Submission", {
       crumbs: [link("/tasks", "Tasks"), taskLink(task)],
       beside: status(submission.review?.decision ?? (latest ? task.status : "superseded")),
+      about: byline(submission),
       actions: el("a", {class: "button", href: url(`${target}/archive`), download: ""}, "Download ZIP"),
     }),
     standing(context),
@@ -98,13 +117,8 @@ async function draw(view, submission) {
     columns([
       tabs(Object.fromEntries(Object.keys(TABS).map((name) => [words(name), `${target}/${name}`])), words(tab)),
       later(`The ${tab}`, TABS[tab](context)),
-    ], [packetCards(submission), isReviewable(context) && reviewCard(context), card("Details", facts({
-      By: submission.actor,
-      Admitted: time(submission.created_at),
-      Policy: generationLink(task.project, submission.generation),
-      Follows: submission.predecessor_id && link(path`/submissions/${submission.predecessor_id}`, "The one before"),
-      ...archiveFacts(submission),
-    }))]),
+    ], [packetCards(submission), isReviewable(context) && [requirementsCard(task), reviewCard(context)],
+      detailsCard(context)]),
   ];
 }
 

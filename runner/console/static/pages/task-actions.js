@@ -26,7 +26,7 @@ async function assigneeField(project, chosen) {
 async function activeGeneration(project) {
   const [active] = await list(path`/projects/${project}/generations`, {status: "active"});
 
-  if (!active) throw new Error("A task needs an active policy. Propose, approve and activate one on the Policy tab.");
+  if (!active) throw new Error("A task needs an active policy. Propose and activate one on the project's Policy tab.");
   return get(generationPath(project, active.number));
 }
 

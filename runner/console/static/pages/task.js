@@ -2,14 +2,14 @@
 /** @import {Attempt, Submission, Task, View} from "../types.js" */
 /** @import {Columns} from "../widgets.js" */
 import {get, path} from "../api.js";
-import {isolationBadge} from "../checks.js";
+import {isolationBadge, isolationNotice} from "../checks.js";
 import {code, el, prose, row, soft, tight} from "../dom.js";
 import {size, time, toneOf, words} from "../format.js";
 import {generationLink, link, linkButton, projectLink} from "../links.js";
-import {pagedTable} from "../loaders.js";
+import {live, pagedTable} from "../loaders.js";
 import {has} from "../session.js";
 import {card, columns, facts, groupBy, heading, jsonDisclosure, lines, notice, status} from "../widgets.js";
-import {attemptStatus, outcomeNotice} from "./attempt.js";
+import {attemptStatus, outcomeNotice, pauseFor, retryButton} from "./attempt.js";
 import {taskActions} from "./task-actions.js";
 import {mayUpload, uploadCard} from "./upload.js";
 
@@ -29,7 +29,7 @@ const SUBMISSIONS = {
 };
 
 /** @param {Task} task */
-function requirementsCard(task) {
+export function requirementsCard(task) {
   const stages = groupBy(task.requirements, (requirement) => requirement.stage).sort().reverse();
 
   return card("What it requires", [
@@ -39,22 +39,31 @@ function requirementsCard(task) {
   ]);
 }
 
-/** Whichever of the latest attempt and the latest submission says where the task stands. @param {Task} task */
-async function latestNews(task) {
-  if (task.status === "cancelled") return notice("neutral", "This task was cancelled", "It takes no more work.");
-  if (!task.latest_attempt_id) return null;
+/** An attempt that has not become a submission. @param {View} view @param {Attempt} first */
+function attemptNews(view, first) {
+  const target = path`/attempts/${first.id}`;
 
-  /** @type {Attempt} */
-  const attempt = await get(path`/attempts/${task.latest_attempt_id}`);
-  if (!attempt.submission_id) {
-    return outcomeNotice(attempt, linkButton(path`/attempts/${attempt.id}`, "Open the attempt"));
-  }
+  return live(view, () => get(target), (/** @type {Attempt} */ attempt) => {
+    // Only then is there no upload form, whose contents a reload would lose.
+    if (first.status === "checking" && attempt.status !== "checking") view.reload();
+    return outcomeNotice(attempt, [retryButton(view, attempt),
+      linkButton(target, attempt.status === "rejected" ? "See what to fix" : "Open the attempt")]);
+  }, pauseFor);
+}
+
+/** Whichever of the latest attempt and the latest submission says where the task stands.
+ * @param {View} view @param {Task} task @param {?Attempt} attempt */
+async function latestNews(view, task, attempt) {
+  if (task.status === "cancelled") return notice("neutral", "This task was cancelled", "It takes no more work.");
+  if (!attempt) return null;
+  if (!attempt.submission_id) return attemptNews(view, attempt);
 
   /** @type {Submission} */
   const {review} = await get(path`/submissions/${attempt.submission_id}`);
   return notice(toneOf(task.status) === "busy" ? "good" : toneOf(task.status),
     task.status.endsWith("_pending") ? "The work is submitted" : words(task.status),
     review?.note && prose(el("strong", {}, `${review.reviewer}: `), review.note),
+    !review && task.status === "needs_revision" && "A check failed after submission. Its findings say what to fix.",
     row(linkButton(path`/submissions/${attempt.submission_id}`, "Open the submission")));
 }
 
@@ -78,8 +87,10 @@ export async function taskPage(view) {
   const target = path`/tasks/${view.params.id}`;
   /** @type {Task} */
   const task = await get(target);
+  /** @type {?Attempt} */
+  const attempt = task.latest_attempt_id && await get(path`/attempts/${task.latest_attempt_id}`);
   const [news, attempts, submissions] = await Promise.all([
-    latestNews(task),
+    latestNews(view, task, attempt),
     pagedTable(`${target}/attempts`, {}, ATTEMPTS, "Nothing has been uploaded yet."),
     pagedTable(`${target}/submissions`, {}, SUBMISSIONS, "An attempt that passes its checks becomes a submission."),
   ]);
@@ -91,8 +102,12 @@ export async function taskPage(view) {
       about: task.description,
       actions: has("manager", task.project) && taskActions(view, task),
     }),
-    columns(
-      [news, mayUpload(task) && uploadCard(view, task), card("Attempts", attempts), card("Submissions", submissions)],
-      [requirementsCard(task), detailsCard(task)]),
+    news,
+    isolationNotice(attempt?.runs ?? []),
+    columns([
+      mayUpload(task) && attempt?.status !== "checking" && uploadCard(view, task),
+      card("Attempts", attempts),
+      card("Submissions", submissions),
+    ], [el("div", {class: "leading"}, requirementsCard(task)), detailsCard(task)]),
   ];
 }

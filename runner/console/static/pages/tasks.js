@@ -1,13 +1,15 @@
 /** @file Lists of tasks, and the review queue. */
-/** @import {Project, Task, View} from "../types.js" */
+/** @import {Task, View} from "../types.js" */
 /** @import {Columns} from "../widgets.js" */
 import {list, path} from "../api.js";
 import {soft} from "../dom.js";
 import {time, words} from "../format.js";
+import {action, ask, field, select} from "../forms.js";
 import {link, projectLink, taskLink} from "../links.js";
 import {filters, pagedTable} from "../loaders.js";
 import {has} from "../session.js";
 import {card, heading, status} from "../widgets.js";
+import {createTask} from "./task-actions.js";
 
 const STATUSES =
   ["in_progress", "needs_revision", "evaluation_pending", "review_pending", "accepted", "rejected", "cancelled"];
@@ -16,7 +18,7 @@ const STATUSES =
 export async function taskList(view, project) {
   const manages = has("manager", project);
   const query = {project, status: view.query.get("status"), assignee: view.query.get("assignee")};
-  const none = manages ? "No tasks yet. Create one from a project that has an active policy."
+  const none = manages ? "No tasks yet. Create one with New task."
     : "Nothing is assigned to you yet. Tasks appear here when a manager assigns them.";
   /** @type {Columns<Task>} */
   const cells = {
@@ -36,8 +38,22 @@ export async function taskList(view, project) {
   ]);
 }
 
+/** @returns {Promise<[slug: string, title: string][]>} */
+const managedProjects = async () =>
+  (await list("/projects")).filter(({slug}) => has("manager", slug)).map(({slug, title}) => [slug, title]);
+
+async function chooseProject() {
+  const projects = await managedProjects();
+
+  if (projects.length === 1) await createTask(projects[0][0]);
+  else ask("New task", field("Project", select({name: "slug"}, projects)), "Continue", ({slug}) => createTask(slug));
+}
+
 /** @param {View} view */
-export const tasksPage = async (view) => [heading(has("manager") ? "Tasks" : "Your tasks"), await taskList(view)];
+export const tasksPage = async (view) => [
+  has("manager") ? heading("Tasks", {actions: action("New task", chooseProject, "primary")}) : heading("Your tasks"),
+  await taskList(view),
+];
 
 /** @type {Columns<Task>} */
 const QUEUE = {
@@ -49,8 +65,7 @@ const QUEUE = {
 
 /** @param {View} view */
 export async function reviewsPage(view) {
-  /** @type {Project[]} */
-  const projects = (await list("/projects")).filter(({slug}) => has("manager", slug));
+  const projects = await managedProjects();
   const project = view.query.get("project");
   const [ready, evaluating] = await Promise.all([
     pagedTable("/tasks", {project, status: "review_pending"}, QUEUE, "Nothing is waiting for a review."),
@@ -59,8 +74,7 @@ export async function reviewsPage(view) {
 
   return [
     heading("Review queue", {about: "Submissions that passed their checks and need a decision."}),
-    projects.length > 1
-      && filters(view, [{name: "project", label: "Project", options: projects.map(({slug, title}) => [slug, title])}]),
+    projects.length > 1 && filters(view, [{name: "project", label: "Project", options: projects}]),
     card("Ready for review", ready),
     card("Still being evaluated", evaluating),
   ];

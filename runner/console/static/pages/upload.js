@@ -5,13 +5,17 @@ import {path, post, upload} from "../api.js";
 import {el, fill, soft, tight} from "../dom.js";
 import {fileName, size} from "../format.js";
 import {field, form, textarea} from "../forms.js";
-import {go} from "../links.js";
+import {go, linkButton} from "../links.js";
 import {has, me} from "../session.js";
 import {card} from "../widgets.js";
 import {isOpen} from "./task-actions.js";
 
 /** @param {Task} task */
 export const mayUpload = (task) => isOpen(task) && task.assignee === me?.name && has("contributor", task.project);
+
+/** @param {Task} task */
+export const uploadAgain = (task) =>
+  mayUpload(task) && linkButton(path`/tasks/${task.id}`, "Upload a new version", "primary");
 
 /** @param {HTMLInputElement} picker */
 function dropZone(picker) {

@@ -1,12 +1,12 @@
 /** @file Where events are sent, and whether they arrive. */
 /** @import {View} from "../types.js" */
-import {list, path, post, remove} from "../api.js";
+import {list, path, post, Problem, remove} from "../api.js";
 import {code, el, row, soft, tight} from "../dom.js";
 import {count, time} from "../format.js";
 import {action, ask, button, field, input, select, showSecret} from "../forms.js";
-import {projectLink} from "../links.js";
+import {go, link, projectLink} from "../links.js";
 import {pagedTable} from "../loaders.js";
-import {badge, card, heading} from "../widgets.js";
+import {badge, card, facts, heading} from "../widgets.js";
 
 /**
  * @typedef {{id: string, url: string, project: ?string, types: ?string[], pending: number, failed: number,
@@ -36,23 +36,42 @@ const deliveries = ({pending, failed, last_error: error, last_delivered_at: deli
     delivered ? soft("Last delivered ", time(delivered)) : soft("Nothing delivered yet")),
   error && soft(error));
 
-/** @param {View} view */
-export async function webhooksPage(view) {
-  const drop = (/** @type {Webhook} */ {id, url}) => ask("Remove this webhook",
-    el("p", {}, "No more events go to ", code(url), "."), "Remove",
-      () => remove(path`/webhooks/${id}`).then(view.reload));
+/** @param {Webhook} webhook @param {() => void} then */
+const removeButton = ({id, url}, then) => button("Remove", () => ask("Remove this webhook",
+  el("p", {}, "No more events go to ", code(url), "."), "Remove", () => remove(path`/webhooks/${id}`).then(then)),
+"quiet");
 
+/** @param {Webhook} webhook */
+const scope = ({project}) => project ? projectLink(project) : "All";
+
+/** @param {Webhook} webhook */
+const events = ({types}) => types?.join(", ") || "All";
+
+/** @param {View} view */
+export const webhooksPage = async (view) => [
+  heading("Webhooks", {
+    about: "Signed events for your other systems.",
+    actions: action("New webhook", () => addWebhook(view), "primary"),
+  }),
+  card(null, await pagedTable("/webhooks", {}, {
+    "URL": ({id, url}) => link(path`/webhooks/${id}`, code(url)),
+    "Project": scope,
+    "Events": events,
+    "Deliveries": deliveries,
+    "": (webhook) => removeButton(webhook, view.reload),
+  }, "No webhooks yet. Add one to hear of each verdict and review as it happens.")),
+];
+
+/** @param {View} view */
+export async function webhookPage(view) {
+  /** @type {Webhook | undefined} */
+  const webhook = (await list("/webhooks")).find(({id}) => id === view.params.id);
+
+  if (!webhook) throw new Problem(404, {detail: "There is no such webhook. It may have been removed."});
   return [
-    heading("Webhooks", {
-      about: "Signed events for your other systems.",
-      actions: action("New webhook", () => addWebhook(view), "primary"),
-    }),
-    card(null, await pagedTable("/webhooks", {}, {
-      "URL": ({url}) => code(url),
-      "Project": ({project}) => project ? projectLink(project) : "All",
-      "Events": ({types}) => types?.join(", ") || "All",
-      "Deliveries": deliveries,
-      "": (webhook) => button("Remove", () => drop(webhook), "quiet"),
-    }, "No webhooks yet. Add one to hear of each verdict and review as it happens.")),
+    heading("Webhook",
+      {crumbs: [link("/webhooks", "Webhooks")], actions: removeButton(webhook, () => go("/webhooks"))}),
+    card(null, facts({URL: code(webhook.url), Project: scope(webhook), Events: events(webhook),
+      Deliveries: deliveries(webhook), Id: code(webhook.id)})),
   ];
 }
