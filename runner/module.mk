@@ -3,15 +3,21 @@ BUILD_PACKAGES += libpq-dev libmicrohttpd-dev libcurl4-openssl-dev libpcre2-dev 
 include runner/console/module.mk
 
 MIGRATIONS := $(sort $(wildcard migrations/*.sql))
+OPENAPI_PARTS := $(sort $(wildcard runner/http/openapi/*.json))
 RUNNER_SOURCES := $(wildcard runner/*.c runner/*/*.c registry/*.c) build/generated/migrations.c \
-	build/generated/console_assets.c
+	build/generated/console_assets.c build/generated/openapi_parts.c
 
 $(eval $(call program,checkpost-runner,$(RUNNER_SOURCES),\
 	-lmicrohttpd -lpq -lcurl -ljansson -lcrypto -lseccomp -lpcre2-8 -lutf8proc -lz -lm))
 
 build/generated/migrations.c: $(MIGRATIONS) migrations scripts/embed-migrations
 	@mkdir -p $(@D) && scripts/embed-migrations $(MIGRATIONS) >$@
-TEST_PACKAGES += prometheus openssl
+
+build/generated/openapi_parts.c: $(OPENAPI_PARTS) runner/http/openapi scripts/embed-files
+	@mkdir -p $(@D) && scripts/embed-files http/openapi.h 'struct openapi_part openapi_parts' runner/http/openapi/ '' \
+		$(OPENAPI_PARTS) >$@
+
+TEST_PACKAGES += prometheus openssl python3-jsonschema
 
 # For the tests, a runner with the points of lib/base/fault.h. Only the files that hold one are compiled again.
 FAULT_SOURCES = $(shell grep -ls '"base/fault.h"' $(RUNNER_SOURCES) $(LIBRARY_SOURCES))

@@ -38,13 +38,13 @@ static bool path_matches(const char *pattern, const char *path, char **parameter
     return *path == '\0';
 }
 
-static const struct route *find(const char *method, const char *path)
+const struct route *router_find(const char *method, const char *path)
 {
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const struct route *route = tables[i]; route->method; route++)
             if (text_equal(route->method, method) && path_matches(route->path, path, NULL))
                 return route;
-    return text_equal(method, "HEAD") ? find("GET", path) : NULL;
+    return text_equal(method, "HEAD") ? router_find("GET", path) : NULL;
 }
 
 char *router_allowed_methods(const char *path)
@@ -53,14 +53,14 @@ char *router_allowed_methods(const char *path)
     struct buffer allowed = BUFFER(64);
 
     for (size_t i = 0; i < COUNT_OF(methods); i++)
-        if (find(methods[i], path))
+        if (router_find(methods[i], path))
             buffer_printf(&allowed, "%s%s", allowed.size ? ", " : "", methods[i]);
     return buffer_take(&allowed);
 }
 
 bool router_match(struct request *request, const char *method, struct error *err)
 {
-    request->route = find(method, request->path);
+    request->route = router_find(method, request->path);
     if (request->route)
         return path_matches(request->route->path, request->path, request->parameters);
 

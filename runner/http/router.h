@@ -14,7 +14,10 @@ extern const struct route attempt_routes[];
 extern const struct route submission_routes[];
 extern const struct route evidence_routes[];
 
-/* Sets the request's route and path parameters. HEAD falls back on GET. */
+/* Gives NULL where no route matches. HEAD falls back on GET. */
+const struct route *router_find(const char *method, const char *path);
+
+/* Sets the request's route and path parameters. */
 bool router_match(struct request *request, const char *method, struct error *err);
 
 /* The methods that a path has, as an Allow header lists them. The caller frees it. */

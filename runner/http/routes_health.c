@@ -1,4 +1,6 @@
-/* Whether this node is alive, and whether it can do its job. */
+/* What a node says of itself: whether it is alive, whether it can do its job, and which API it serves. */
+#include "http/openapi.h"
+#include "http/reply.h"
 #include "http/router.h"
 #include "queue/readiness.h"
 
@@ -19,8 +21,14 @@ static json_t *show_readiness(struct request *request, struct error *err)
                      parts.store, "scratch", parts.scratch, "launcher", parts.launcher);
 }
 
+static json_t *show_openapi(struct request *request, struct error *err)
+{
+    return reply_text(request, "application/json", openapi_text(err));
+}
+
 const struct route health_routes[] = {
     {"GET", "/healthz", FOR_ANYONE, .handle = show_health},
     {"GET", "/readyz", FOR_ANYONE, .handle = show_readiness},
+    {"GET", "/v1/openapi.json", FOR_ANYONE, .handle = show_openapi},
     {0},
 };
