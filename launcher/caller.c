@@ -13,7 +13,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MESSAGE_PATIENCE_MS = 30000 };
+enum {
+    RUN_PATIENCE_MS = 30000,
+    BLOB_PATIENCE_MS = 3600 * 1000, /* the runner may have to fetch gigabytes from S3 first */
+};
 
 static bool is_digest(const struct digest *digest)
 {
@@ -43,9 +46,10 @@ bool caller_receive(const struct caller *caller, enum launcher_message_type type
                     struct packet_descriptors *descriptors, struct error *err)
 {
     struct pollfd watched[] = {{.fd = caller->socket, .events = POLLIN}, {.fd = caller->stopping, .events = POLLIN}};
+    int patience_ms = type == LAUNCHER_BLOB ? BLOB_PATIENCE_MS : RUN_PATIENCE_MS;
 
-    if (TEMP_FAILURE_RETRY(poll(watched, COUNT_OF(watched), MESSAGE_PATIENCE_MS)) <= 0)
-        return error_set(err, "the runner sent nothing for %d seconds", MESSAGE_PATIENCE_MS / 1000);
+    if (TEMP_FAILURE_RETRY(poll(watched, COUNT_OF(watched), patience_ms)) <= 0)
+        return error_set(err, "the runner sent nothing for %d seconds", patience_ms / 1000);
     if (!is_serving(caller, err))
         return false;
     if (!packet_receive(caller->socket, message, sizeof(*message), descriptors, err))

@@ -8,20 +8,19 @@
 #include "launcher/unpack/protocol.h"
 
 #include <fcntl.h>
-#include <limits.h>
-#include <stdio.h>
+#include <linux/landlock.h>
 #include <sys/epoll.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
+
+#define UNPACKER "checkpost-unpack"
 
 enum {
     MAX_BLOBS = OCI_MAX_LAYERS + 2,
     UNPACK_TIMEOUT_MS = 3600 * 1000,
     MAX_COMPLAINT = 1024,
 };
-
-DEFINE_POINTER_CLEANUP(FILE, fclose)
-#define AUTO_FILE AUTO(fclose_pointer)
 
 static int make_directory(int parent, const char *name, mode_t mode, struct error *err)
 {
@@ -91,19 +90,19 @@ static bool judge_unpacker(const struct process_exchange *exchange, struct error
         return error_set(err, "unpacking took more than an hour");
     if (exchange->status != 0 && exchange->log.size > 0)
         return error_set(err, "%s", buffer_text(&exchange->log));
-    return exchange->status == 0 || error_set(err, "checkpost-unpack %s", process_describe(exchange->status).text);
+    return exchange->status == 0 || error_set(err, UNPACKER " %s", process_describe(exchange->status).text);
 }
 
 static bool run_unpacker(const struct caller *caller, const struct digest *image, int64_t max_size,
-                         const int descriptors[3], struct buffer *report, struct error *err)
+                         const int descriptors[2], struct buffer *report, struct error *err)
 {
-    AUTO_FREE char *program = process_sibling("checkpost-unpack", err);
+    AUTO_FREE char *program = process_sibling(UNPACKER, err);
     AUTO_CLOSE int cancel = watch_caller(caller, err);
     const struct number_text most = log_number(max_size);
     const struct process_spec spec = {
         .arguments = (const char *const[]){program, image->text, most.text, NULL},
         .descriptors = descriptors,
-        .descriptor_count = 3,
+        .descriptor_count = 2,
     };
     struct process_exchange exchange = {
         .timeout_ms = UNPACK_TIMEOUT_MS,
@@ -122,39 +121,27 @@ static bool run_unpacker(const struct caller *caller, const struct digest *image
     return unpacked;
 }
 
-/* The list is the unpacker's word, so its paths are held inside the root like the layers' own. */
-static void set_times(FILE *list, int root)
-{
-    struct unpacked_time time;
-    char path[PATH_MAX];
-
-    rewind(list);
-    while (fread(&time, sizeof(time), 1, list) == 1
-           && time.path_size < sizeof(path)
-           && fread(path, time.path_size, 1, list) == 1) {
-        path[time.path_size] = '\0';
-        const struct timespec both[2] = {{time.seconds, time.nanoseconds}, {time.seconds, time.nanoseconds}};
-        AUTO_CLOSE int file = path_open(root, path, PATH_IN_ROOT, O_PATH | O_NOFOLLOW, 0);
-        if (file >= 0)
-            utimensat(file, "", both, AT_EMPTY_PATH);
-    }
-}
-
 bool image_import(const struct caller *caller, const struct digest *image, int64_t max_size, int staging,
                   struct buffer *report, struct error *err)
 {
     AUTO_CLOSE int blobs = make_directory(staging, "blobs", 0700, err);
     AUTO_CLOSE int root = make_directory(staging, IMAGE_ROOT, 0755, err);
 
-    if (blobs < 0 || root < 0 || !receive_blobs(caller, blobs, (uint64_t)max_size, err))
-        return false;
+    return blobs >= 0
+           && root >= 0
+           && receive_blobs(caller, blobs, (uint64_t)max_size, err)
+           && run_unpacker(caller, image, max_size, (const int[]){blobs, root}, report, err)
+           && path_remove(staging, "blobs", err);
+}
 
-    int times = path_open(staging, "times", PATH_BENEATH, O_RDWR | O_CREAT | O_EXCL, 0600);
-    AUTO_FILE FILE *list = times < 0 ? NULL : fdopen(times, "r");
-    if (!list)
-        return error_system(err, "create the list of times");
-    if (!run_unpacker(caller, image, max_size, (const int[]){blobs, root, times}, report, err))
-        return false;
-    set_times(list, root);
-    return path_remove(staging, "blobs", err) && path_remove(staging, "times", err);
+bool image_import_probe(struct error *err)
+{
+    AUTO_FREE char *program = process_sibling(UNPACKER, err);
+
+    if (!program || access(program, X_OK) < 0)
+        return error_system(err, "find " UNPACKER ", which must be installed beside the launcher");
+
+    /* Landlock's first version refuses every hard link between two directories. */
+    return syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION) >= 2
+           || error_set(err, "unpacking images takes Linux 5.19 or later, with landlock in its lsm= list");
 }

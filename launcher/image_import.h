@@ -12,3 +12,6 @@
  */
 bool image_import(const struct caller *caller, const struct digest *image, int64_t max_size, int staging,
                   struct buffer *report, struct error *err);
+
+/* Fails where this host could unpack no image. */
+bool image_import_probe(struct error *err);

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/version.h"
 #include "launcher/berth.h"
+#include "launcher/image_import.h"
 #include "launcher/listener.h"
 
 #include <errno.h>
@@ -54,13 +55,29 @@ bool site_locate(struct site *site, const char *directory, struct error *err)
     return true;
 }
 
+/* Root uses its home by path, so a runner that could rename a folder above it could put its own in its place. */
+static bool require_out_of_reach(const char *path, uid_t runner, struct error *err)
+{
+    AUTO_FREE char *copy = xstrdup(path);
+    struct stat status;
+
+    for (char *folder = copy; strlen(folder) > 1;) {
+        folder = dirname(folder);
+        if (stat(folder, &status) == 0
+            && ((runner != 0 && status.st_uid == runner) || (status.st_mode & (S_IWOTH | S_ISVTX)) == S_IWOTH))
+            return error_set(err, "runner_user can write %s, which holds launcher_dir; put that elsewhere", folder);
+    }
+    return true;
+}
+
 /* The lock is held until the process ends. A launcher that was just killed can take a moment to let go of it. */
 static bool occupy_home(struct site *site, struct error *err)
 {
     const char *path = site->settings->launcher_dir;
     int home = path_ensure_directory(path, 0700, err);
 
-    if (home < 0 || !site_locate(site, path, err))
+    if (home < 0 || !site_locate(site, path, err)
+        || !require_out_of_reach(site->home, site->runner, err))
         return false;
     for (int64_t deadline = clock_ms() + LOCK_PATIENCE_MS; flock(home, LOCK_EX | LOCK_NB) < 0; clock_sleep(10))
         if (clock_ms() >= deadline)
@@ -108,7 +125,8 @@ static bool serve(const struct backend *backend, const struct settings *settings
         return error_set(err, "the launcher needs root, to unpack images and make sandboxes; start it with sudo");
     if (berths_memory() <= SANDBOX_OVERHEAD_BYTES)
         return error_set(err, "launcher_memory leaves no room for a run; raise it, or set it to 0");
-    if (signals < 0 || !find_runner(&site, err) || !occupy_home(&site, err) || !backend->open(&site, err))
+    if (signals < 0 || !find_runner(&site, err) || !occupy_home(&site, err) || !image_import_probe(err)
+        || !backend->open(&site, err))
         return false;
 
     const struct image_cache_hooks hooks = {berths_drain, backend->evicted};
@@ -142,12 +160,22 @@ static void examine_space(const struct settings *settings, json_t *checks)
                 "Free at least 1 GiB there, or set launcher_dir to a directory on a larger disk.");
 }
 
+static void examine_unpacker(json_t *checks)
+{
+    struct error err = {0};
+    bool ok = image_import_probe(&err);
+
+    doctor_note(checks, "unpacker", ok, ok ? "it is installed, and the kernel can confine it" : err.message,
+                "Install all of Checkpost's programs in one folder, on Linux 5.19 or later.");
+}
+
 static int doctor(const struct backend *backend, const struct settings *settings)
 {
     json_auto_t *checks = json_array();
     int status = EXIT_DONE;
 
     examine_space(settings, checks);
+    examine_unpacker(checks);
     backend->examine(settings, checks);
     for (size_t i = 0; i < json_array_size(checks); i++)
         if (!json_is_true(json_object_get(json_array_get(checks, i), "ok")))

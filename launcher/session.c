@@ -140,6 +140,8 @@ static bool attend(struct session *session, struct outbox *outbox, int64_t deadl
             error_set(err, "the checker wrote more than its output_bytes, %" PRId64, session->limits.output_bytes);
             return failure_mark(err, FAILURE_OUTPUT_TOO_LARGE);
         }
+        if (step == STEP_SANDBOX_ENDED && outbox->sent == 0)
+            return explain(session, "the sandbox ended before the checker began", err);
         if (step == STEP_SANDBOX_ENDED || transcript->last.type)
             return true;
         if (clock_ms() >= next_look) {

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 /* Inside a sandbox. */
+#define SANDBOX_HOSTNAME "checker"
 #define WORK_DIR "/work"
 #define WORK_INPUT "input"
 #define WORK_MANIFEST "manifest.json"

@@ -51,19 +51,22 @@ static json_t *describe_mounts(const struct sandbox *sandbox, const char *work)
                      "destination", WORK_DIR, "type", "bind", "source", work, "options", "rbind", "ro", "rslave");
 }
 
-/* In a user namespace of its own, a checker could otherwise mount a tmpfs larger than its scratch. */
+/*
+ * In a user namespace of its own, a checker could otherwise mount a tmpfs larger than its scratch. Some releases of
+ * gVisor would let it into the gate's memory.
+ */
 static json_t *describe_filter(void)
 {
-    return json_pack("{s:s, s:[{s:s, s:[s, s, s, s, s, s, s, s]}]}", "defaultAction", "SCMP_ACT_ALLOW", "syscalls",
-                     "action", "SCMP_ACT_ERRNO",
-                     "names", "mount", "umount2", "pivot_root", "unshare", "setns", "fsopen", "fsmount", "move_mount");
+    return json_pack("{s:s, s:[{s:s, s:[s, s, s, s, s, s, s, s, s, s]}]}", "defaultAction", "SCMP_ACT_ALLOW",
+                     "syscalls", "action", "SCMP_ACT_ERRNO", "names", "mount", "umount2", "pivot_root", "unshare",
+                     "setns", "fsopen", "fsmount", "move_mount", "process_vm_readv", "process_vm_writev");
 }
 
 char *bundle_config(const struct sandbox *sandbox, const char *work)
 {
     json_auto_t *config = json_pack("{s:s, s:s, s:{s:s, s:b}, s:o, s:o, s:{s:o}}",
                                     "ociVersion", "1.0.2",
-                                    "hostname", "checker",
+                                    "hostname", SANDBOX_HOSTNAME,
                                     "root", "path", sandbox->image->root, "readonly", true,
                                     "process", describe_process(sandbox),
                                     "mounts", describe_mounts(sandbox, work),

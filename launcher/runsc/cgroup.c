@@ -20,9 +20,12 @@
 
 #define MOUNT "/sys/fs/cgroup"
 
-enum { MAX_FILE = 4 * 1024 * 1024,
-       CPU_PERIOD_US = 100000, /* the kernel's default */
-       REMOVAL_PATIENCE_MS = 1500 };
+enum {
+    MAX_FILE = 4 * 1024 * 1024,
+    MAX_DEPTH = 32,
+    CPU_PERIOD_US = 100000, /* the kernel's default */
+    REMOVAL_PATIENCE_MS = 1500,
+};
 
 /* On v2 there is one hierarchy for all four. */
 enum controller {
@@ -142,17 +145,30 @@ static bool offer_controllers(int cgroup, struct error *err)
     return write_file(cgroup, "cgroup.subtree_control", "+cpu +memory +pids", err);
 }
 
-static bool is_alone_in(int cgroup, struct error *err)
+/* The top of a container's cgroup namespace, unlike the host's, is bound by the rule below. */
+static bool is_top_of_a_container(int cgroup)
+{
+    return faccessat(cgroup, "cgroup.type", F_OK, 0) == 0 && faccessat(cgroup, "../cgroup.procs", F_OK, 0) < 0;
+}
+
+static void step_down(int cgroup)
 {
     AUTO_BUFFER struct buffer members = BUFFER(MAX_FILE);
     AUTO_FREE char *only_us = xasprintf("%d\n", getpid());
+    struct error shows_later = {0};
 
-    return file_read(cgroup, "cgroup.procs", &members, err) && text_equal(members.data, only_us);
+    if (!file_read(cgroup, "cgroup.procs", &members, &shows_later)
+        || !(text_equal(members.data, only_us) || is_top_of_a_container(cgroup)))
+        return;
+    mkdirat(cgroup, "launcher", 0755);
+    for (char *rest = members.data, *pid; (pid = strsep(&rest, "\n")) && *pid;)
+        write_file(cgroup, "launcher/cgroup.procs", pid, &shows_later);
 }
 
 /*
  * On v2 a cgroup with processes cannot give controllers to children. A launcher that has its cgroup to itself, as a
- * systemd service with Delegate=yes does, steps down into a leaf. One that shares it uses the nearest that will do.
+ * systemd service with Delegate=yes does, steps down into a leaf, and in a container it takes everyone along. One that
+ * shares its cgroup on a host uses the nearest above that will do.
  */
 static int find_v2_parent(struct error *err)
 {
@@ -161,8 +177,7 @@ static int find_v2_parent(struct error *err)
 
     if (cgroup < 0)
         return -1;
-    if (is_alone_in(cgroup, err) && (mkdirat(cgroup, "launcher", 0755) == 0 || errno == EEXIST))
-        write_file(cgroup, "launcher/cgroup.procs", "0", err);
+    step_down(cgroup);
     while (fstatfs(cgroup, &filesystem) == 0 && filesystem.f_type == CGROUP2_SUPER_MAGIC) {
         if (offer_controllers(cgroup, err))
             return fd_take(&cgroup);
@@ -204,13 +219,20 @@ static bool forbid_swap(const struct hex_name *sandbox, int64_t memory_bytes, st
            && (cgroups.is_v2 || write_file(parent_for(MEMORY), path_of(sandbox, "memory.swappiness").text, "0", err));
 }
 
+/* systemd takes back, from a slice of its own, the controllers that it does not use. */
+static bool keep_controllers(struct error *err)
+{
+    return !cgroups.is_v2 || offer_controllers(cgroups.parents[0], err);
+}
+
 bool cgroup_create(const struct hex_name *sandbox, int64_t memory_bytes, int64_t threads, struct error *err)
 {
     /* Controllers can share a hierarchy, as cpu and cpuacct mostly do. */
     for (size_t i = 0; i < cgroups.hierarchy_count; i++)
         if (mkdirat(cgroups.parents[i], path_of(sandbox, "").text, 0755) < 0 && errno != EEXIST)
             return error_system(err, "create a cgroup");
-    return set(sandbox, &memory_limit, LOG_NUMBER(memory_bytes), err)
+    return keep_controllers(err)
+           && set(sandbox, &memory_limit, LOG_NUMBER(memory_bytes), err)
            && forbid_swap(sandbox, memory_bytes, err)
            && set(sandbox, &thread_limit, LOG_NUMBER(threads), err);
 }
@@ -228,6 +250,9 @@ bool cgroup_open_doors(const struct hex_name *sandbox, int doors[CGROUP_MAX_HIER
 
 bool cgroup_limit_cpu(const struct hex_name *sandbox, int64_t millicores, struct error *err)
 {
+    if (!keep_controllers(err))
+        return false;
+
     /* v1 refuses a rate above the parent's, which then holds instead. */
     return set(sandbox, &cpu_limit, LOG_NUMBER(millicores * CPU_PERIOD_US / 1000), err)
            || (!cgroups.is_v2 && err->system_error == EINVAL);
@@ -307,19 +332,27 @@ bool cgroup_remove(const struct hex_name *sandbox, struct error *err)
     return true;
 }
 
+/* A user with a subtree of their own could give any name to a cgroup there. */
+static bool is_ours(int parent, const char *name)
+{
+    struct stat status;
+
+    return text_has_prefix(name, cgroups.prefix) && fstatat(parent, name, &status, 0) == 0 && status.st_uid == 0;
+}
+
 /* Other programs' cgroups come and go during the walk. */
-static bool sweep_beneath(int parent, const char *name, struct error *err)
+static bool sweep_beneath(int parent, const char *name, int depth, struct error *err)
 {
     struct error gone = {0};
-    AUTO_LISTING DIR *listing = listing_open(parent, name, &gone);
+    AUTO_LISTING DIR *listing = depth < MAX_DEPTH ? listing_open(parent, name, &gone) : NULL;
 
     for (struct dirent *entry; listing && (entry = listing_next(listing));) {
-        if (text_has_prefix(entry->d_name, cgroups.prefix)) {
+        if (is_ours(dirfd(listing), entry->d_name)) {
             log_event(LOG_INFO, "cgroup.swept", "name", entry->d_name);
             lift_cpu_limit(dirfd(listing), entry->d_name);
             if (!remove_from(dirfd(listing), entry->d_name, err))
                 return false;
-        } else if (entry->d_type == DT_DIR && !sweep_beneath(dirfd(listing), entry->d_name, err)) {
+        } else if (entry->d_type == DT_DIR && !sweep_beneath(dirfd(listing), entry->d_name, depth + 1, err)) {
             return false;
         }
     }
@@ -335,7 +368,7 @@ bool cgroups_sweep(struct error *err)
         AUTO_CLOSE int top = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
         if (top < 0)
             return error_system(err, "open %s", path);
-        if (!sweep_beneath(top, ".", err))
+        if (!sweep_beneath(top, ".", 0, err))
             return false;
     }
     return true;

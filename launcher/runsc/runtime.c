@@ -22,7 +22,10 @@ enum {
 static struct {
     char *path;
     const char *platform;
-    const char *file_access; /* a flag; for a runsc without directfs, it only restates the default */
+
+    /* Flags. For a runsc that lacks the choice, each only restates another. */
+    const char *file_access;
+    const char *gofer_network;
 } runtime;
 
 /* Absolute, since runsc starts in its sandbox's directory. */
@@ -56,6 +59,10 @@ static bool choose_flags(const struct settings *settings, const char *help, stru
         runtime.file_access = "--file-access=exclusive";
     else
         runtime.file_access = settings->runsc_directfs ? "--directfs=true" : "--directfs=false";
+
+    /* The default would leave a mount in the sandbox's directory when runsc is killed. */
+    runtime.gofer_network =
+        strstr(help, "-gofer-network-namespace") ? "--gofer-network-namespace=new" : "--network=none";
     return true;
 }
 
@@ -162,6 +169,7 @@ bool runtime_start(struct sandbox *sandbox, int directory, const int doors[CGROU
         "--file-access-mounts=exclusive",
         sandbox->allowance.egress ? "--host-uds=open" : "--host-uds=none",
         runtime.file_access,
+        runtime.gofer_network,
         "run",
         sandbox->name.text,
         NULL,

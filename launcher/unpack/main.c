@@ -13,6 +13,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/capability.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -40,8 +41,13 @@ static bool give_up_powers(uint64_t max_size, struct error *err)
         .links_and_owners = true,
     };
 
+    /* Landlock lets openat2 open any file for neither reading nor writing, and its mode could then be changed. */
+    if (fchdir(UNPACK_ROOT) < 0 || chroot("..") < 0 || chdir("/") < 0)
+        return error_system(err, "enter the image's directory");
     if (syscall(SYS_capset, &header, capabilities) < 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) < 0)
         return error_system(err, "give up root's capabilities");
+    if (poll(&(struct pollfd){.fd = STDOUT_FILENO}, 1, 0) != 0)
+        return error_set(err, "the launcher has gone");
     return confine(&confinement, err);
 }
 
@@ -80,7 +86,7 @@ static bool apply_layers(struct tree *tree, const struct oci_manifest *manifest,
         if (layer < 0 || !tree_apply_layer(tree, layer, i == 0, err))
             return error_context(err, "layer %zu", i + 1);
     }
-    return fflush(tree->times) == 0 || error_system(err, "record the files' times");
+    return true;
 }
 
 static bool make_directory(struct tree *tree, const char *path, struct error *err)
@@ -103,6 +109,19 @@ static bool make_mount_points(struct tree *tree, struct error *err)
     /* Under runc, the scratch gets the mode of the directory that it is mounted on. */
     AUTO_CLOSE int scratch = tree_ensure_directory(tree, "/tmp", err);
     return scratch >= 0 && (fchmod(scratch, 01777) == 0 || error_system(err, "set the mode of /tmp"));
+}
+
+/* Images count on the engine for this file, and without it a checker's own tests cannot listen on localhost. */
+static bool name_the_loopback(struct tree *tree, struct error *err)
+{
+    static const char hosts[] = "127.0.0.1 localhost " SANDBOX_HOSTNAME "\n::1 localhost\n";
+    AUTO_CLOSE int etc = tree_ensure_directory(tree, "/etc", err);
+
+    if (etc < 0 || !path_remove(etc, "hosts", err))
+        return false;
+
+    AUTO_CLOSE int file = path_open(etc, "hosts", PATH_BENEATH, O_WRONLY | O_CREAT | O_EXCL, 0644);
+    return file >= 0 ? fd_write_all(file, hosts, strlen(hosts), err) : error_system(err, "create it");
 }
 
 static uint32_t append_texts(struct buffer *command, const char *const *texts)
@@ -132,15 +151,15 @@ static bool report(const struct tree *tree, const struct oci_config *config, str
 
 static bool unpack(const struct digest *image, uint64_t max_size, struct error *err)
 {
-    struct tree tree = {.root = UNPACK_ROOT, .times = fdopen(UNPACK_TIMES, "w"), .max_size = max_size};
+    struct tree tree = {.root = UNPACK_ROOT, .max_size = max_size};
     AUTO_OCI_CONFIG struct oci_config config = {0};
     struct oci_manifest manifest;
 
-    return (tree.times || error_system(err, "open the list of times"))
-           && give_up_powers(max_size, err)
+    return give_up_powers(max_size, err)
            && read_image(image, &manifest, &config, err)
            && apply_layers(&tree, &manifest, err)
            && make_mount_points(&tree, err)
+           && (name_the_loopback(&tree, err) || error_context(err, "the image's /etc/hosts"))
            && (make_directory(&tree, config.working_dir, err) || error_context(err, "the image's WorkingDir"))
            && report(&tree, &config, err);
 }

@@ -9,8 +9,7 @@
 /* Its descriptors after the standard three. */
 enum {
     UNPACK_BLOBS = 3, /* a directory of files named by their digests' hex digits */
-    UNPACK_ROOT,      /* an empty directory */
-    UNPACK_TIMES,     /* an empty file */
+    UNPACK_ROOT,      /* an empty directory, beside that one in a directory that holds nothing else */
 };
 
 enum { UNPACK_MAX_GROUPS = 32 };
@@ -23,11 +22,4 @@ struct unpacked {
     uint32_t group_count;
     uint32_t groups[UNPACK_MAX_GROUPS];
     uint32_t argument_count;
-};
-
-/* A confined process cannot set times, so it lists them for the launcher. Each is followed by its file's path. */
-struct unpacked_time {
-    int64_t seconds;
-    uint32_t nanoseconds;
-    uint32_t path_size;
 };

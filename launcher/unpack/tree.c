@@ -3,10 +3,8 @@
 #include "base/fd.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "launcher/unpack/protocol.h"
+#include "launcher/unpack/layer.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -18,13 +16,12 @@
 #define WHITEOUT ".wh."
 #define OPAQUE ".wh..wh..opq"
 
-enum { BLOCK = 4096,
-       CHUNK = 256 * 1024,
-       MAX_DANGLING_LINKS = 16,
-       KEPT_MODE = 01777 /* no setuid or setgid */ };
-
-DEFINE_POINTER_CLEANUP(struct archive, archive_read_free)
-#define AUTO_TAR AUTO(archive_read_free_pointer)
+enum {
+    BLOCK = 4096,
+    CHUNK = 256 * 1024,
+    MAX_DANGLING_LINKS = 16,
+    KEPT_MODE = 01777, /* no setuid or setgid */
+};
 
 struct member {
     struct archive *tar;
@@ -178,13 +175,11 @@ static bool set_owner_and_mode(int fd, struct archive_entry *entry, struct error
 }
 
 /* Python's and make's caches go stale when a file's time changes. */
-static bool list_time(struct tree *tree, const struct member *member, struct error *err)
+static bool set_time(int fd, struct archive_entry *entry, struct error *err)
 {
-    struct unpacked_time time = {archive_entry_mtime(member->entry), (uint32_t)archive_entry_mtime_nsec(member->entry),
-                                 (uint32_t)strlen(member->path)};
+    const struct timespec time = {archive_entry_mtime(entry), archive_entry_mtime_nsec(entry)};
 
-    return (fwrite(&time, sizeof(time), 1, tree->times) == 1 && fputs(member->path, tree->times) >= 0)
-           || error_system(err, "record its time");
+    return futimens(fd, (const struct timespec[]){time, time}) == 0 || error_system(err, "set its time");
 }
 
 static bool add_file(struct tree *tree, int parent, const struct member *member, struct error *err)
@@ -207,7 +202,7 @@ static bool add_file(struct tree *tree, int parent, const struct member *member,
     /* A sparse file can end in a hole. */
     if (size > 0 && ftruncate(fd, archive_entry_size(member->entry)) < 0)
         return error_system(err, "extend it");
-    return set_owner_and_mode(fd, member->entry, err) && list_time(tree, member, err);
+    return set_owner_and_mode(fd, member->entry, err) && set_time(fd, member->entry, err);
 }
 
 static bool add_directory(int parent, const struct member *member, struct error *err)
@@ -228,8 +223,11 @@ static bool add_hard_link(const struct tree *tree, int parent, const struct memb
     AUTO_FREE char *target_parent = parent_of(target);
     AUTO_CLOSE int from = open_directory(tree, target_parent);
 
-    return (from >= 0 && linkat(from, strrchr(target, '/') + 1, parent, member->name, 0) == 0)
-           || error_system(err, "link it to the image's own %s", target);
+    if (from < 0 || linkat(from, strrchr(target, '/') + 1, parent, member->name, 0) < 0)
+        return error_system(err, "link it to the image's own %s", target);
+
+    AUTO_CLOSE int fd = path_open(parent, member->name, PATH_BENEATH, O_RDONLY, 0);
+    return fd < 0 || set_time(fd, member->entry, err);
 }
 
 static bool add_member(struct tree *tree, const struct member *member, struct error *err)
@@ -246,7 +244,7 @@ static bool add_member(struct tree *tree, const struct member *member, struct er
     if (!path_remove(parent, member->name, err))
         return false;
     if (archive_entry_hardlink(member->entry))
-        return add_hard_link(tree, parent, member, err) && list_time(tree, member, err);
+        return add_hard_link(tree, parent, member, err);
     if (type == AE_IFLNK) {
         const char *target = archive_entry_symlink(member->entry);
         return symlinkat(target ? target : "", parent, member->name) == 0 || error_system(err, "create the link");
@@ -270,37 +268,22 @@ static bool take_step(struct tree *tree, struct archive *tar, struct archive_ent
     return !*member.name || step(tree, &member, err) || error_context(err, "%.300s", path);
 }
 
-static bool refuse_tar(struct archive *tar, struct error *err)
+static bool walk_layer(struct tree *tree, int file, member_step *step, struct error *err)
 {
-    const char *reason = archive_error_string(tar);
+    AUTO(layer_close) struct layer layer;
 
-    return error_set(err, "it is not a whole tar, plain, gzip or zstd (%s); build the image again",
-                     reason ? reason : "unreadable");
-}
-
-static bool walk_layer(struct tree *tree, int layer, member_step *step, struct error *err)
-{
-    AUTO_TAR struct archive *tar = archive_read_new();
-
-    if (lseek(layer, 0, SEEK_SET) < 0)
-        return error_system(err, "seek");
-    if (archive_read_support_filter_gzip(tar) != ARCHIVE_OK
-        || archive_read_support_filter_zstd(tar) != ARCHIVE_OK
-        || archive_read_support_format_tar(tar) != ARCHIVE_OK
-        || archive_read_support_format_empty(tar) != ARCHIVE_OK
-        || archive_read_open_fd(tar, layer, CHUNK) != ARCHIVE_OK)
-        return refuse_tar(tar, err);
-    for (struct archive_entry *entry;;) {
-        /* A name outside ASCII gives a warning in the C locale, and is kept byte for byte. */
-        int result = archive_read_next_header(tar, &entry);
-        if (result != ARCHIVE_OK && result != ARCHIVE_WARN)
-            return result == ARCHIVE_EOF || refuse_tar(tar, err);
+    if (!layer_open(&layer, file, err))
+        return false;
+    for (struct archive_entry *entry; layer_next(&layer, &entry, err);) {
+        if (!entry)
+            return true;
         /* What is only skipped must be inflated too. */
-        if ((uint64_t)archive_filter_bytes(tar, 0) + (uint64_t)archive_entry_size(entry) > tree->max_size)
+        if ((uint64_t)archive_filter_bytes(layer.tar, 0) + (uint64_t)archive_entry_size(entry) > tree->max_size)
             return refuse_size(tree, err);
-        if (!take_step(tree, tar, entry, step, err))
+        if (!take_step(tree, layer.tar, entry, step, err))
             return false;
     }
+    return false;
 }
 
 bool tree_apply_layer(struct tree *tree, int layer, bool is_lowest, struct error *err)

@@ -4,11 +4,9 @@
 #include "base/error.h"
 
 #include <stdint.h>
-#include <stdio.h>
 
 struct tree {
     int root;
-    FILE *times;
     uint64_t size; /* of all that was ever written, including what later layers removed */
     uint64_t max_size;
 };

@@ -35,7 +35,7 @@ static const int always_allowed[] = {
     SCMP_SYS(getpid), SCMP_SYS(gettid), SCMP_SYS(exit), SCMP_SYS(exit_group),
 };
 
-/* Landlock does not govern changes of mode or owner, so only the forms that need an open file are here. */
+/* Landlock does not govern changes of mode, owner or time, so only the forms that need an open file are here. */
 static const int for_links_and_owners[] = {
     SCMP_SYS(symlinkat), SCMP_SYS(linkat), SCMP_SYS(readlinkat), SCMP_SYS(renameat), SCMP_SYS(renameat2),
     SCMP_SYS(fchmod), SCMP_SYS(fchown),
@@ -113,8 +113,8 @@ static int allow_by_argument(scmp_filter_ctx filter)
     } rules[] = {
         {SCMP_SYS(clone), SCMP_A0(SCMP_CMP_MASKED_EQ, CLONE_THREAD, CLONE_THREAD)},
         {SCMP_SYS(tgkill), SCMP_A0(SCMP_CMP_EQ, (scmp_datum_t)getpid(), 0)}, /* for abort() */
-        /* Before Linux 6.2, Landlock lets an open for neither reading nor writing truncate any file. */
-        {SCMP_SYS(openat), SCMP_A2(SCMP_CMP_MASKED_EQ, O_ACCMODE, O_RDONLY)},
+        /* Before Linux 6.2, Landlock lets an open that is not for writing truncate the file. */
+        {SCMP_SYS(openat), SCMP_A2(SCMP_CMP_MASKED_EQ, O_ACCMODE | O_TRUNC, O_RDONLY)},
         {SCMP_SYS(openat), SCMP_A2(SCMP_CMP_MASKED_EQ, O_ACCMODE, O_WRONLY)},
         {SCMP_SYS(openat), SCMP_A2(SCMP_CMP_MASKED_EQ, O_ACCMODE, O_RDWR)},
         {SCMP_SYS(fcntl), SCMP_A1(SCMP_CMP_EQ, F_GETFD, 0)},
@@ -137,6 +137,8 @@ static bool limit_calls(const struct confinement *confinement, struct error *err
 
     if (result == 0 && confinement->links_and_owners)
         result = allow_calls(filter, for_links_and_owners, COUNT_OF(for_links_and_owners));
+    if (result == 0 && confinement->links_and_owners)
+        result = seccomp_rule_add(filter, SCMP_ACT_ALLOW, SCMP_SYS(utimensat), 1, SCMP_A1(SCMP_CMP_EQ, 0, 0));
     if (result == 0 && !confinement->without_openat2)
         result = seccomp_rule_add(filter, SCMP_ACT_ALLOW, SCMP_SYS(openat2), 0);
     if (result == 0)

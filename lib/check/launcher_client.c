@@ -18,6 +18,7 @@ enum {
     GREETING_PATIENCE_MS = 5000,
     SETTLEMENT_PATIENCE_MS = 25000,
     CANCEL_PATIENCE_MS = 1000,
+    SIGN_OF_LIFE_MS = 5000,
     DEADLINE_PATIENCE_MS = 15000, /* past the checker's deadline, which it is the launcher's job to keep */
 };
 
@@ -134,7 +135,7 @@ static bool send_run(const struct conversation *conversation, const char *reques
     return request_file >= 0 && send_message(conversation, &message, &descriptors, err);
 }
 
-/* All are opened before the first is sent, so that a slow store cannot keep the launcher from other images. */
+/* The blobs of an image, each once. */
 struct image_files {
     struct digest digests[OCI_MAX_LAYERS + 2];
     int files[OCI_MAX_LAYERS + 2];
@@ -148,14 +149,16 @@ static void image_files_close(struct image_files *image)
 }
 #define AUTO_IMAGE_FILES AUTO(image_files_close)
 
-static bool open_blob(const struct blob_source *blobs, const struct digest *digest, struct image_files *image,
+static bool open_blob(const struct check *check, const struct digest *digest, struct image_files *image,
                       struct error *err)
 {
+    if (check->cancel >= 0 && latch_is_set(check->cancel))
+        return cancelled(err);
     for (size_t i = 0; i < image->count; i++)
         if (digest_equal(&image->digests[i], digest))
             return true;
 
-    int fd = blobs->open(blobs->context, digest, err);
+    int fd = check->blobs.open(check->blobs.context, digest, err);
     if (fd < 0)
         return false;
     image->digests[image->count] = *digest;
@@ -173,13 +176,13 @@ static bool open_image(const struct check *check, struct image_files *image, str
     AUTO_BUFFER struct buffer text = BUFFER(OCI_MAX_DOCUMENT);
     struct oci_manifest manifest;
 
-    if (!open_blob(&check->blobs, &check->image_digest, image, err)
+    if (!open_blob(check, &check->image_digest, image, err)
         || !read_whole(image->files[0], &text, err)
         || !oci_manifest_parse(buffer_text(&text), text.size, &manifest, err)
-        || !open_blob(&check->blobs, &manifest.config.digest, image, err))
+        || !open_blob(check, &manifest.config.digest, image, err))
         return false;
     for (size_t i = 0; i < manifest.layer_count; i++)
-        if (!open_blob(&check->blobs, &manifest.layers[i].digest, image, err))
+        if (!open_blob(check, &manifest.layers[i].digest, image, err))
             return false;
     return true;
 }
@@ -189,7 +192,8 @@ static bool send_image(const struct conversation *conversation, struct error *er
     AUTO_IMAGE_FILES struct image_files image = {.count = 0};
 
     if (!open_image(conversation->check, &image, err)) {
-        failure_mark(err, FAILURE_IMAGE_UNAVAILABLE);
+        if (failure_of(err) != FAILURE_CANCELLED)
+            failure_mark(err, FAILURE_IMAGE_UNAVAILABLE);
         return error_context(err, "read the image %s", conversation->check->image_digest.text);
     }
     for (size_t i = 0; i < image.count; i++) {
@@ -226,13 +230,27 @@ static bool take_ending(struct check_report *report, struct launcher_ended *ende
            && read_whole(files->fds[ENDED_OUTPUT], output, err);
 }
 
+/* A run may wait its turn for any length of time, but not on a launcher that has frozen. */
+static bool launcher_is_alive(const struct settings *settings, struct error *err)
+{
+    struct launcher_description description;
+    AUTO_CLOSE int connection = launcher_connect(settings, &description, err);
+
+    return connection >= 0 || failure_of(err) == FAILURE_CAPACITY_EXCEEDED;
+}
+
 /* After a cancel, the launcher's answer is still worth a short wait, for the usage and the log. */
 static bool await_message(struct conversation *conversation, struct error *err)
 {
     for (;;) {
         struct pollfd watched[] = {{conversation->socket, POLLIN, 0}, {conversation->cancel, POLLIN, 0}};
-        if (poll(watched, COUNT_OF(watched), clock_timeout(conversation->deadline)) > 0 && watched[0].revents)
+        bool is_queued = conversation->deadline == NO_DEADLINE;
+        int ready =
+            poll(watched, COUNT_OF(watched), is_queued ? SIGN_OF_LIFE_MS : clock_timeout(conversation->deadline));
+        if (ready > 0 && watched[0].revents)
             return true;
+        if (ready == 0 && is_queued && !launcher_is_alive(conversation->check->settings, err))
+            return false;
         if (watched[1].revents) {
             shutdown(conversation->socket, SHUT_WR);
             conversation->cancel = -1;

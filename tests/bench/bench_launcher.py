@@ -15,6 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from support import images
+from support.api import wait_for
 from support.installation import Installation
 from support.launcher import LIMITS, RUNSC, Launcher
 from support.podman import private_podman
@@ -174,6 +175,42 @@ def bench_handover(layers, config):
     print(f"a run on 10 files {few:.1f} ms, on 20,000 files {many:.1f} ms: {many - few:+.1f} ms (target: within 10)")
 
 
+def bench_settlement():
+    """The longest that anything of a run remains after each kind of ending."""
+    def running(launcher, **limits):
+        run = launcher.begin_probe("sleep 600 & while :; do :; done", cpu_millicores=100, **limits)
+        wait_for(launcher.material_mounts, "the run")
+        return run
+
+    def until_clear(launcher, end):
+        return timed(lambda: (end(), wait_for(lambda: not launcher.leftovers(), "the settlement")))
+
+    def after_deadline(launcher):
+        run = running(launcher, deadline_ms=1000)
+        elapsed = until_clear(launcher, run.process.stdout.readline) - 1000
+        run.abandon()
+        return elapsed
+
+    def after_cancel(launcher):
+        run = running(launcher)
+        elapsed = until_clear(launcher, run.cancel)
+        run.report()
+        return elapsed
+
+    def after_restart(launcher):
+        run = running(launcher)
+        launcher.kill()
+        run.report()
+        return until_clear(launcher, launcher.start)
+
+    endings = {"a deadline": after_deadline, "a cancel": after_cancel, "SIGKILL and a restart": after_restart,
+               "a lost runner": lambda launcher: until_clear(launcher, running(launcher).abandon)}
+    with Launcher(sandbox_pool_size=0) as launcher:
+        for name, ending in endings.items():
+            print(f"nothing remains {max(ending(launcher) for _ in range(5)):5.0f} ms after {name}, at worst of 5"
+                  " (target: 2,000)", flush=True)
+
+
 def main():
     version = subprocess.check_output([RUNSC, "--version"], text=True).splitlines()[0]
     print(f"launcher: {version}, {CORES} cores, medians of {ROUNDS}", flush=True)
@@ -182,6 +219,7 @@ def main():
         layers, config = trivial_image(folder)
         bench_verdicts(folder, folder / "layout", images.build_layout(folder / "layout", layers, config))
         bench_handover(layers, config)
+    bench_settlement()
 
 
 if __name__ == "__main__":

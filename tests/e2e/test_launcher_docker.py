@@ -8,8 +8,9 @@ import threading
 
 import pytest
 
+from support.api import wait_for
 from support.images import PASS
-from support.launcher import Launcher, wait_for
+from support.launcher import Launcher
 from support.podman import docker_engine
 from support.probes import Probes
 
@@ -90,8 +91,11 @@ def losing_creates(engine, path):
                 threading.Thread(target=serve, args=(listener.accept()[0],), daemon=True).start()
 
     with socket.create_server(str(path), family=socket.AF_UNIX) as listener:
-        threading.Thread(target=accept, daemon=True).start()
+        acceptor = threading.Thread(target=accept, daemon=True)
+        acceptor.start()
         yield lost
+        listener.shutdown(socket.SHUT_RDWR)
+        acceptor.join()
 
 
 def test_a_create_whose_answer_was_lost_is_found_by_its_labels(engine):

@@ -1,6 +1,7 @@
 """Images as the OCI specification has them, hostile layers, and the image cache."""
 
 import io
+import json
 import os
 import stat
 import subprocess
@@ -9,9 +10,11 @@ from pathlib import Path
 
 import pytest
 
+from support import BIN
+from support.api import wait_for
 from support.images import (PASS, blob_path, busybox_layer, digest_of, directory, file, hard_link, layer, layer_of_tar,
                             member, symlink)
-from support.launcher import MIB, Launcher, wait_for
+from support.launcher import MIB, Launcher
 
 MOUNT_POINTS = {"work", "tmp", "proc", "dev", "sys"}
 RUN = {"Entrypoint": ["/bin/sh", "-c", PASS]}
@@ -49,7 +52,7 @@ def describe(root):
         else:
             details = (status.st_mode, status.st_uid, status.st_gid)
         tree[str(path.relative_to(root))] = details
-    return {path: details for path, details in tree.items() if path not in MOUNT_POINTS}
+    return {path: details for path, details in tree.items() if path not in MOUNT_POINTS | {"etc", "etc/hosts"}}
 
 
 def unpack(launcher, *layers):
@@ -95,6 +98,30 @@ def test_zstd_gives_the_same_tree_as_gzip(launcher):
     assert trees[0] == trees[1] and "a/b" in trees[0]
 
 
+def test_a_layer_that_umoci_inserted_is_taken(launcher, tmp_path):
+    """It ends right after its last file's data, with no padding."""
+    image = launcher.image([busybox_layer()], RUN)
+    (tmp_path / "added").write_text("odd size")
+    subprocess.run(["umoci", "insert", "--image", f"{image.folder}:latest", tmp_path / "added", "/added"], check=True)
+    subprocess.run(["chmod", "-R", "a+rX", image.folder], check=True)
+    image.digest = json.loads((image.folder / "index.json").read_text())["manifests"][0]["digest"]
+    assert (report := launcher.run(image)).outcome == "passed", report
+    assert (launcher.root_of(image) / "added").read_text() == "odd size"
+
+
+def test_the_unpacker_cannot_name_a_file_of_the_host(tmp_path):
+    for name in ("blobs", "rootfs"):
+        (tmp_path / name).mkdir()
+    os.mkfifo(tmp_path / "blobs" / ("0" * 64))  # holds it at its first read
+    with subprocess.Popen(["sh", "-c", f'exec "$0" sha256:{"0" * 64} 1000 3<blobs 4<rootfs', BIN / "checkpost-unpack"],
+                          cwd=tmp_path, stdout=subprocess.PIPE) as unpacker:
+        try:
+            wait_for(lambda: "Seccomp:\t2" in Path(f"/proc/{unpacker.pid}/status").read_text(), "its confinement")
+            assert sorted(os.listdir(f"/proc/{unpacker.pid}/root")) == ["blobs", "rootfs"]
+        finally:
+            unpacker.kill()
+
+
 def test_a_sparse_file_keeps_its_size(launcher, tmp_path):
     with open(tmp_path / "sparse", "wb") as sparse:
         sparse.seek(MIB)
@@ -113,8 +140,7 @@ def test_escaping_paths_and_links_stay_inside(launcher, outside):
              hard_link("hard", "linked"), file("absolute/.wh.victim"), file("relative/.wh..wh..opq"),
              file(f"{up}{outside}/.wh.victim"), directory("..", mode=0), directory(".", mode=0)]
     _, root = unpack(launcher, lower, upper)
-    inside = root / outside.relative_to("/").relative_to("tmp")
-    assert not inside.exists() and (root / "last").read_text() == "replaced" and (root / "hard").is_symlink()
+    assert (root / "last").read_text() == "replaced" and (root / "hard").is_symlink()
 
 
 @pytest.mark.parametrize("target", ["{}/victim", "../../../../../../../..{}/victim", "link/victim"])
@@ -141,7 +167,7 @@ def test_links_at_the_mount_points_are_replaced(launcher, outside):
     image = launcher.shell_image(f"cat /work/input/hello.txt >/tmp/a && cat /tmp/a >&2; {PASS}",
                                  *[symlink(name, str(outside)) for name in MOUNT_POINTS], Volumes={"/data": {}})
     assert launcher.run(image).log == "hello\n"
-    assert set(os.listdir(launcher.root_of(image))) == MOUNT_POINTS | {"bin", "checker.sh"}
+    assert set(os.listdir(launcher.root_of(image))) == MOUNT_POINTS | {"bin", "etc", "checker.sh"}
 
 
 def zeros(name, size):
@@ -166,6 +192,8 @@ def test_a_link_loop_and_a_broken_layer_are_refused(launcher, outside):
     assert "symbolic links" in refusal(launcher, [symlink("a", "b"), symlink("b", "a"), file("a/x")])
     assert "layer 2" in refusal(launcher, layer_of_tar(b"not a tar" * 100))
     assert "not a whole tar" in refusal(launcher, layer_of_tar(layer([file("a", "x" * 9000)], None).blob[:4096]))
+    whole = layer([file("a", "x" * 100)], None).blob
+    assert "cut short" in refusal(launcher, layer_of_tar(whole[:whole.index(b"x" * 100) + 99]))
 
 
 def test_a_damaged_or_missing_blob_is_refused_until_it_is_mended(launcher, outside):

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from support.api import wait_for
 from support.images import PASS
-from support.launcher import Launcher, wait_for
+from support.launcher import Launcher
 from support.probes import THROUGH_PROC, Probes
 
 ERROR = {"code": "a.b", "level": "error", "message": "No."}

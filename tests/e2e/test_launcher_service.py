@@ -4,6 +4,7 @@ import array
 import json
 import os
 import random
+import shutil
 import signal
 import socket
 import struct
@@ -14,8 +15,9 @@ from pathlib import Path
 import pytest
 
 from support import BIN, sample
+from support.api import wait_for
 from support.images import PASS, file
-from support.launcher import MIB, RUNNER_UID, Launcher, wait_for
+from support.launcher import MIB, RUNNER_UID, Launcher
 
 MESSAGE_SIZE = 1064
 HELLO, RUN, NEED_IMAGE, BLOB, STARTED, ENDED, SETTLED = range(1, 8)
@@ -40,6 +42,14 @@ def sleeping(launcher, **options):
     before = launcher.material_mounts()
     run = launcher.begin_probe(SLEEP, **options)
     wait_for(lambda: launcher.material_mounts() > before)
+    return run
+
+
+def waiting(launcher):
+    """A run whose order the launcher holds, and for which it has no room."""
+    run = launcher.begin_probe(PASS)
+    folder = Path(f"/proc/{launcher.process.pid}/fd")
+    wait_for(lambda: sum(os.path.realpath(fd).startswith(str(launcher.scratch)) for fd in folder.iterdir()) >= 6)
     return run
 
 
@@ -77,8 +87,15 @@ def test_it_refuses_what_another_launcher_has(launcher):
     assert "another launcher is using" in attempt_start(launcher).stderr
     assert "another launcher is serving" in attempt_start(launcher, launcher_dir=launcher.folder / "second").stderr
     assert "only root may own" in attempt_start(launcher, launcher_dir=launcher.scratch).stderr
+    assert "runner_user can write" in attempt_start(launcher, launcher_dir=launcher.scratch / "home").stderr
     assert "no account" in attempt_start(launcher, runner_user="no-such-account").stderr
     assert launcher.probe(PASS).outcome == "passed"
+
+
+def test_it_refuses_to_start_without_its_unpacker(tmp_path):
+    with Launcher(start=False) as launcher:
+        launcher.program = shutil.copy(launcher.program, tmp_path)
+        assert "checkpost-unpack, which must be installed" in attempt_start(launcher).stderr
 
 
 def test_the_command_line(launcher):
@@ -92,7 +109,7 @@ def test_the_doctor_leaves_a_running_launcher_alone(launcher):
     run = sleeping(launcher)
     checks = json.loads(attempt_start(launcher, "doctor").stdout)
     assert {each["check"]: each["ok"] for each in checks if each["check"] != "launcher_space"} == {
-        "runsc": True, "cgroups": True, "gvisor_boot": True}
+        "unpacker": True, "runsc": True, "cgroups": True, "gvisor_boot": True}
     assert cancelled(run)
 
 
@@ -111,6 +128,29 @@ def test_an_absent_or_frozen_launcher_is_unavailable(launcher):
         assert "did not answer" in launcher.probe(PASS).detail
     finally:
         launcher.process.send_signal(signal.SIGCONT)
+
+
+def test_a_run_does_not_wait_its_turn_on_a_frozen_launcher():
+    with Launcher(launcher_slots=1) as launcher:
+        first = sleeping(launcher)
+        queued = waiting(launcher)
+        launcher.process.send_signal(signal.SIGSTOP)
+        try:
+            report = json.loads(queued.process.stdout.readline())
+        finally:
+            launcher.process.send_signal(signal.SIGCONT)
+        assert report["failure"] == "runner_unavailable" and "did not answer" in report["detail"]
+        queued.abandon()
+        assert cancelled(first)
+
+
+def test_a_sandbox_that_needs_too_many_of_the_hosts_threads_gives_no_verdict(launcher):
+    run = launcher.begin_probe(f"sleep 2; probe processes >&2; {PASS}")
+    wait_for(launcher.material_mounts)
+    [limit] = [cgroup / "pids.max" for cgroup in launcher.cgroups() if (cgroup / "pids.max").exists()]
+    limit.write_text("1")
+    report = run.report()
+    assert report.failure == "checker_crashed" and "needs.processes" in report.detail
 
 
 def test_material_must_be_the_runners_own_directory_in_its_scratch(launcher):
@@ -253,13 +293,15 @@ def test_the_launcher_may_be_killed_at_any_moment():
 
 
 @pytest.mark.main_flow
-def test_sigterm_ends_running_waiting_and_pooled_sandboxes():
-    with Launcher(launcher_slots=2) as launcher:
+@pytest.mark.parametrize("slots", [1, 2], ids=["waiting", "pooled"])
+def test_sigterm_ends_running_waiting_and_pooled_sandboxes(slots):
+    with Launcher(launcher_slots=slots) as launcher:
         launcher.run(launcher.shell_image(PASS))
-        running = sleeping(launcher)
+        runs = [sleeping(launcher)]
+        runs += [waiting(launcher)] if slots == 1 else []
         launcher.stop()
-        report = running.report()
-        assert (report.failure, report.settled) == ("runner_unavailable", True) and "stopping" in report.detail
+        for report in (run.report() for run in runs):
+            assert (report.failure, report.settled) == ("runner_unavailable", True) and "stopping" in report.detail
         assert not launcher.processes() and not launcher.cgroups() and not launcher.socket.exists()
 
 
@@ -302,8 +344,11 @@ def test_the_pool_is_keyed_bounded_and_single_use():
         assert [pooled_after(), pooled_after(), pooled_after(deadline_ms=9000)] == [False, True, True]
         assert not pooled_after(memory_bytes=64 * MIB) and not pooled_after(needs={"processes": 65})
         assert not pooled_after(), "the oldest has made way"
+        for other in ({"cpu_millicores": 500}, {"needs": {"scratch_bytes": 65 * MIB}},
+                      {"needs": {"egress": ["a.test:1"]}}):
+            assert not pooled_after(**other) and pooled_after()
         used = [event["sandbox"] for event in launcher.events("run.ended")]
-        assert len(set(used)) == len(used) == 6
+        assert len(set(used)) == len(used) == 12
 
 
 def test_an_idle_pool_drains():

@@ -133,6 +133,16 @@ static bool write_own(void)
     return mkdirat(AT_FDCWD, "inside/d", 0755) == 0 && write(open("inside/d/a", O_WRONLY | O_CREAT, 0644), "a", 1) == 1;
 }
 
+static bool truncate_own(void)
+{
+    return open("inside/mine", O_RDONLY | O_TRUNC) >= 0;
+}
+
+static bool set_time_outside(void)
+{
+    return utimensat(AT_FDCWD, "outside", NULL, 0) == 0;
+}
+
 static bool make_own_links(void)
 {
     return symlinkat("mine", AT_FDCWD, "inside/soft") == 0
@@ -243,6 +253,7 @@ TEST(it_cannot_change_anything_outside_its_directory)
     EXPECT_FORBIDDEN(truncate_outside);
     EXPECT_FORBIDDEN(remove_outside);
     EXPECT_FORBIDDEN(change_mode_outside);
+    EXPECT_FORBIDDEN(set_time_outside);
     EXPECT_FORBIDDEN(move_inside);
     EXPECT_FORBIDDEN(link_inside);
 }
@@ -251,6 +262,7 @@ TEST(inside_it_can_do_only_what_it_was_given)
 {
     EXPECT(read_own, READING, WORKED);
     EXPECT(write_own, READING, DENIED);
+    EXPECT(truncate_own, READING, DENIED);
     EXPECT(write_own, WRITING, WORKED);
     EXPECT(make_own_links, WRITING, DENIED);
     EXPECT(make_own_links, UNPACKING, WORKED);

@@ -5,12 +5,13 @@ import time
 import requests
 
 
-def wait_for(condition, what, seconds=120):
+def wait_for(condition, what="a condition", seconds=120):
     """Polls until the condition gives something true, and returns that."""
-    deadline = time.monotonic() + seconds
+    started = time.monotonic()
     while not (value := condition()):
-        assert time.monotonic() < deadline, f"timed out waiting for {what}"
-        time.sleep(0.03)
+        waited = time.monotonic() - started
+        assert waited < seconds, f"timed out waiting for {what}"
+        time.sleep(min(0.002 + waited / 10, 0.03))
     return value
 
 

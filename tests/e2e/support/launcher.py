@@ -8,11 +8,11 @@ import secrets
 import signal
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 from types import SimpleNamespace
 
 from support import BIN, images
+from support.api import wait_for
 
 DRIVER = BIN.parent / "tests" / "check-driver"
 PROBE = BIN.parent / "tests" / "probe"
@@ -22,14 +22,6 @@ LIMITS = {"cpu_millicores": 1000, "memory_bytes": 128 * MIB, "deadline_ms": 6000
 
 # The same tests run on another build of runsc where this names it.
 RUNSC = os.environ.get("TEST_RUNSC", "runsc")
-
-
-def wait_for(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"still waiting after {seconds} s"
-        time.sleep(0.01)
-    return value
 
 
 class Run:

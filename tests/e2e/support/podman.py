@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from types import SimpleNamespace
 
-from support.launcher import wait_for
+from support.api import wait_for
 
 
 def is_in_use(folder):

@@ -72,7 +72,7 @@ class Probes:
 
     def test_a_checker_cannot_mount_or_reach_the_gate(self, launcher):
         tried = outcomes(launcher.output_of("probe mounts; probe gate"))
-        assert len(tried) == 8
+        assert len(tried) == 9
         assert set(tried.values()) <= {"EPERM", "EACCES", "ENXIO"}, tried
 
     def test_the_request_and_the_result_cannot_be_reached_through_proc(self, launcher):
@@ -99,10 +99,11 @@ class Probes:
     def test_nothing_of_another_run_shows(self, launcher):
         leave = "echo x >/tmp/other-run; echo x >/dev/shm/other-run"
         launcher.output_of(leave, files={"other-run": ""})
-        concurrent = launcher.begin_probe(f"{leave}; sleep 600", files={"other-run": ""})
-        log = launcher.output_of("sleep 2; find /tmp /dev/shm /work; ps")
+        concurrent = launcher.begin_probe(f"{leave}; date +%s >&2; sleep 600", files={"other-run": ""})
+        logs = [launcher.output_of("sleep 2; date +%s; find /tmp /dev/shm /work; ps") for _ in range(2)]
         concurrent.cancel()
-        assert concurrent.report().failure == "cancelled"
+        other, log = concurrent.report(), logs[-1]
+        assert other.failure == "cancelled" and int(other.log) < int(log.split()[0])
         assert "/work/input/probe.sh" in log and "other-run" not in log and "sleep" not in log
 
     def test_the_hosts_loopback_is_out_of_reach(self, launcher):
@@ -112,6 +113,11 @@ class Probes:
             with pytest.raises(BlockingIOError):
                 listener.accept()
         assert "Connection refused" in log and "proxy=\n" in log
+
+    def test_a_checker_reaches_itself_as_localhost(self, launcher):
+        log = launcher.output_of("echo hello | nc -l -p 8000 & until nc localhost 8000 </dev/null 2>/tmp/why; do"
+                                 " grep -q refused /tmp/why || break; done; cat /tmp/why")
+        assert log == "hello\n"
 
     @pytest.mark.parametrize("ending", ENDINGS)
     def test_each_ending_has_its_code(self, launcher, ending):
