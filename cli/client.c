@@ -11,13 +11,16 @@
 #include <curl/curl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 enum {
     MAX_REPLY_SIZE = 256 * 1024 * 1024,
-    MAX_TRIES = 5,
     FIRST_PAUSE_MS = 150,
-    LONGEST_PAUSE_MS = 60000,
+    MAX_DOUBLINGS = 6,
+    NOTED_PAUSE_MS = 2000,
+    FIRST_PATIENCE_MS = 3000, /* of all the pauses of one request together */
+    PATIENCE_MS = 90000,
     CONNECT_SECONDS = 15,
     SILENT_SECONDS = 600, /* registering a large image is the longest that the server says nothing */
     UPLOAD_CHUNK = 512 * 1024,
@@ -27,6 +30,7 @@ struct client {
     struct invocation *call;
     struct login login;
     CURL *curl;
+    bool has_met_server;
 };
 
 struct request {
@@ -282,6 +286,14 @@ static bool conclude(struct client *client, const struct request *request, CURLc
     return (request->status >= 200 && request->status < 300) || raise_problem(client, request, err);
 }
 
+/* It doubles, and is uneven so that clients that were turned away together do not return together. */
+static int64_t own_pause_ms(int try)
+{
+    int64_t least = (int64_t)FIRST_PAUSE_MS << MIN(try, MAX_DOUBLINGS);
+
+    return least + arc4random_uniform((uint32_t)least / 4);
+}
+
 static bool perform(struct client *client, struct request *request, struct error *err)
 {
     if (!*request->path)
@@ -291,15 +303,22 @@ static bool perform(struct client *client, struct request *request, struct error
     request->reply = BUFFER(MAX_REPLY_SIZE);
     request->idempotency_key = random_name();
     request->progress.in_bytes = true;
+
+    int64_t waited = 0;
     for (int try = 0;; try++) {
         CURLcode code = try_once(client, request);
         int64_t asked = asked_pause_ms(request);
-        if (try + 1 == MAX_TRIES || !is_passing_trouble(request, code) || asked > LONGEST_PAUSE_MS
+        int64_t pause = MAX(asked, own_pause_ms(try));
+
+        /* A server that has shown itself is worth waiting for through a restart. A wrong URL should fail soon. */
+        client->has_met_server |= asked > 0 || (request->status >= 200 && request->status < 300);
+        waited += pause;
+        if (waited > (client->has_met_server ? PATIENCE_MS : FIRST_PATIENCE_MS) || !is_passing_trouble(request, code)
             || !can_start_over(request))
             return conclude(client, request, code, err);
-        if (asked > 1000)
-            output_note("The server is busy, and asks for a pause of %lld seconds.", (long long)asked / 1000);
-        clock_sleep(asked ? asked : FIRST_PAUSE_MS << try);
+        if (pause > NOTED_PAUSE_MS)
+            output_note("The server is busy or away. Trying again in %lld seconds.", (long long)pause / 1000);
+        clock_sleep(pause);
     }
 }
 

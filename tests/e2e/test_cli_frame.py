@@ -93,6 +93,11 @@ def test_a_post_is_repeated_with_its_key_and_waits_as_asked(cli, server):
     assert server.seen[2]["time"] - server.seen[1]["time"] >= 1
 
 
+def test_a_server_that_has_shown_itself_is_waited_for_through_a_restart(cli, server):
+    server.replies += [(503, {"code": "busy"}, ("Retry-After", 1)), *[(None, None)] * 4, (201, {"slug": "p"})]
+    assert "Trying again" in cli("project", "create", "p").stderr
+
+
 def test_a_lost_token_is_not_taken_for_success(cli, server):
     server.replies += [(None, None), (201, {"name": "ada", "roles": []})]
     assert "checkpost token create ada" in cli("actor", "add", "ada", status=75).stderr
