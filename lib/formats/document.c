@@ -33,16 +33,36 @@ static bool nests_too_deep(const char *text, size_t size)
     return depth > DOCUMENT_MAX_DEPTH;
 }
 
-static void explain(json_error_t *problem, struct error *err)
+/* The usual ways in which a file that people wrote is nearly JSON. The parser stopped just before `stop`. */
+static const char *likely_cause(const char *text, size_t stop)
+{
+    size_t before = stop > 0 ? stop - 1 : 0;
+    char last = stop > 0 ? text[before] : ' ';
+
+    while (before > 0 && strchr(" \t\r\n", text[before - 1]))
+        before--;
+    if (last == '/' || last == '#')
+        return " JSON has no comments.";
+    if (last == '`')
+        return " Remove the code fence around it.";
+    if (last == '\'')
+        return " JSON's strings take double quotes.";
+    if ((last == '}' || last == ']') && before > 0 && text[before - 1] == ',')
+        return " Remove the comma after the last item.";
+    return before == 0 && strchr(" \t\r\n", last) ? " It is empty." : "";
+}
+
+static void explain(const char *text, size_t size, json_error_t *problem, struct error *err)
 {
     /* jansson goes on to quote the input, which may be a secret. */
     char *quote = strstr(problem->text, " near '");
 
     if (quote)
         *quote = '\0';
-    error_raise(err, ERROR_MALFORMED, "malformed_json", "this is not valid JSON: %s, at line %d, column %d.",
+    error_raise(err, ERROR_MALFORMED, "malformed_json", "this is not valid JSON: %s, at line %d, column %d.%s",
                 json_error_code(problem) == json_error_null_character ? "\\u0000 is not allowed" : problem->text,
-                problem->line, problem->column);
+                problem->line, problem->column,
+                (size_t)problem->position <= size ? likely_cause(text, (size_t)problem->position) : "");
 }
 
 json_t *document_parse(const char *text, size_t size, struct error *err)
@@ -60,7 +80,7 @@ json_t *document_parse(const char *text, size_t size, struct error *err)
     if (!value && json_error_code(&problem) == json_error_numeric_overflow)
         value = json_loadb(text, size, flags | JSON_DECODE_INT_AS_REAL, &problem);
     if (!value)
-        explain(&problem, err);
+        explain(text, size, &problem, err);
     return value;
 }
 

@@ -47,6 +47,26 @@ TEST(parsing_is_strict_and_never_quotes_the_input)
     }
 }
 
+TEST(what_is_nearly_json_is_told_how_to_become_it)
+{
+    static const char *const cases[][2] = {
+        {"{\n  // a note\n}", "no comments"},
+        {"```json\n{}\n```", "code fence"},
+        {"{'a': 1}", "double quotes"},
+        {"{\"a\": [1,\r\n]}", "Remove the comma"},
+        {"{\"a\": 1, }", "Remove the comma"},
+        {" \n", "is empty"},
+        {"", "is empty"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct error err = {0};
+        assert_null(parse(cases[i][0], &err));
+        if (!strstr(err.message, cases[i][1]))
+            fail_msg("%s", err.message);
+    }
+}
+
 TEST(nesting_is_bounded)
 {
     for (size_t depth = DOCUMENT_MAX_DEPTH; depth <= DOCUMENT_MAX_DEPTH + 1; depth++) {
@@ -100,6 +120,7 @@ int main(void)
         cmocka_unit_test(numbers_take_their_ecmascript_form),
         cmocka_unit_test(keys_sort_by_utf16_units_and_strings_escape_the_least),
         cmocka_unit_test(parsing_is_strict_and_never_quotes_the_input),
+        cmocka_unit_test(what_is_nearly_json_is_told_how_to_become_it),
         cmocka_unit_test(nesting_is_bounded),
         cmocka_unit_test(an_integer_that_would_change_is_refused),
         cmocka_unit_test(fields_are_refused_with_their_pointer),

@@ -186,8 +186,11 @@ static bool holds_one_of(struct visit *visit, const json_t *schemas)
 
 static bool holds_not(struct visit *visit, const json_t *schema)
 {
+    const char *description = json_string_value(json_object_get(schema, "description"));
+
     return !try_quietly(visit->walk, schema, visit->value, NULL)
-           || walk_refuse(visit->walk, visit->place, "has a form that the schema rules out with \"not\".");
+           || walk_refuse(visit->walk, visit->place, "has a form that the schema rules out with \"not\".%s%.300s",
+                          description ? " " : "", description ? description : "");
 }
 
 static bool holds_if(struct visit *visit, const json_t *condition)
