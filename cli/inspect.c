@@ -5,10 +5,12 @@
 #include "check/default_checker.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "formats/failure.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -114,13 +116,32 @@ static bool read_previous_manifest(const char *path, struct digest *digest, stru
     return true;
 }
 
-static int open_destination(const char *path, bool *is_new, struct error *err)
+/* How many folders at the end of the path do not exist yet. */
+static size_t count_new_folders(const char *path)
 {
-    *is_new = access(path, F_OK) < 0;
+    AUTO_FREE char *copy = xstrdup(path);
+    size_t count = 0;
 
+    for (char *folder = copy; access(folder, F_OK) < 0 && errno == ENOENT && *folder; folder = dirname(folder))
+        count++;
+    return count;
+}
+
+static void remove_new_folders(const char *path, size_t count)
+{
+    AUTO_FREE char *copy = xstrdup(path);
+
+    for (char *folder = copy; count > 0; folder = dirname(folder), count--)
+        rmdir(folder);
+}
+
+static int open_destination(const char *path, struct error *err)
+{
     AUTO_CLOSE int directory = path_ensure_directory(path, 0777, err);
     AUTO_LISTING DIR *listing = directory < 0 ? NULL : listing_open(directory, ".", err);
-    if (!listing || access(path, W_OK) < 0)
+    if (!listing && (err->system_error == ENOSPC || err->system_error == EDQUOT || err->system_error == EIO))
+        failure_mark(err, FAILURE_CAPACITY_EXCEEDED);
+    else if (!listing || access(path, W_OK) < 0)
         error_usage(err, "Cannot extract into %s: %s.", path, strerror(listing ? errno : err->system_error));
     else if (listing_next(listing))
         error_usage(err, "%s is not empty, and was left as it is. Give --extract a new or empty folder.", path);
@@ -172,8 +193,8 @@ static void print_text(const struct default_report *report, const char *archive,
 static bool run_checker(struct default_check *check, const char *destination, struct default_report *report,
                         struct error *err)
 {
-    bool is_new = false;
-    AUTO_CLOSE int directory = destination ? open_destination(destination, &is_new, err) : -1;
+    size_t new_folders = destination ? count_new_folders(destination) : 0;
+    AUTO_CLOSE int directory = destination ? open_destination(destination, err) : -1;
 
     if ((destination && directory < 0) || !catch_interruptions(err))
         return false;
@@ -181,8 +202,8 @@ static bool run_checker(struct default_check *check, const char *destination, st
     check->cancel = interruption;
 
     bool is_done = default_checker_run(check, report, err);
-    if (is_new && !(is_done && digest_is_set(&report->manifest_digest)))
-        rmdir(destination);
+    if (destination && !(is_done && digest_is_set(&report->manifest_digest)))
+        remove_new_folders(destination, new_folders);
     pass_interruption_on();
     return is_done;
 }

@@ -245,6 +245,7 @@ static void write_answer(const struct check *check, bool has_material, FILE *out
 
     for (size_t i = 0; has_material && i < check->zip.path_count; i++)
         file_count += material_file(check, i, &file);
+    json_object_set_new(answer, "has_legacy_names", json_boolean(check->zip.legacy_name_count > 0));
     json_object_set_new(answer, "file_count", json_integer((json_int_t)file_count));
     if (json_object_size(check->histories) > 0)
         json_object_set(answer, "histories", check->histories);

@@ -12,7 +12,10 @@
 #define ZIP_AGAIN "Zip the folder again with an ordinary ZIP tool, and use that file."
 #define REVOKE "Revoke this credential now, since it may have been copied. Then remove it and zip the folder again."
 
-enum { MAX_SHOWN_PATH = 1200 };
+enum {
+    MAX_SHOWN_PATH = 1200,
+    MAX_KEPT_PATH = 4096,
+};
 
 static const struct {
     const char *name;
@@ -106,6 +109,18 @@ static char *copy_or_null(const char *text)
     return text ? xstrdup(text) : NULL;
 }
 
+/* A name can have 64 KB, and each code keeps hundreds. A secret that has been cut is no longer recognised. */
+static char *copy_path(const char *path)
+{
+    if (!path || strlen(path) < MAX_KEPT_PATH)
+        return copy_or_null(path);
+
+    AUTO_FREE char *redacted = secrets_redact(path);
+    char *cut = xmalloc(MAX_KEPT_PATH);
+    text_copy(cut, MAX_KEPT_PATH, redacted);
+    return cut;
+}
+
 bool findings_add(struct findings *findings, enum code code, struct place place, const char *fix, const char *format,
                   ...)
 {
@@ -117,7 +132,7 @@ bool findings_add(struct findings *findings, enum code code, struct place place,
         abort();
     va_end(arguments);
     keep(findings, code,
-         (struct kept_finding){copy_or_null(place.path), place.line, message,
+         (struct kept_finding){copy_path(place.path), place.line, message,
                                copy_or_null(fix ? fix : codes[code].fix), false});
     return false;
 }

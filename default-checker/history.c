@@ -6,8 +6,10 @@
 #include "default-checker/check.h"
 #include "default-checker/secrets/git_paths.h"
 #include "default-checker/secrets/scanner.h"
+#include "formats/failure.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <git2.h>
 #include <git2/odb_backend.h>
@@ -44,6 +46,7 @@ struct history {
     scan_budget budget;
     const char *_Atomic store; /* the one being read */
     char *prefix;              /* of the paths of its findings, such as ".git!/" */
+    _Atomic int fault;         /* an errno that tells of the machine, and so must not pass for damage */
     json_t *names;             /* by an object's id: the id of a tree that lists it, then its name there */
 };
 
@@ -136,12 +139,21 @@ static void scan_object(struct history *history, const git_oid *oid, git_odb_obj
     scan_stream(history->scanner, &(struct content){path, where, .fix = REVOKE_IN_HISTORY}, &stream);
 }
 
+/* After a call that failed. Want of memory is no such fault, since a hostile pack is what causes it. */
+static void note_fault(struct history *history)
+{
+    if (errno == EIO || errno == ENFILE || errno == EACCES || errno == ESTALE)
+        history->fault = errno;
+}
+
 static int visit_object(const git_oid *oid, void *context)
 {
     struct source *source = context;
     git_odb_object *object;
 
+    errno = 0;
     if (git.odb_read(&object, source->odb, oid) != 0) {
+        note_fault(source->history);
         source->damaged_count++;
         return source->is_pack && source->damaged_count >= MAX_DAMAGED_OBJECTS;
     }
@@ -170,6 +182,8 @@ static void scan_source(struct history *history, const char *path, git_odb_backe
                      && git.odb_add_backend(source.odb, backend, 1) == 0
                      && git.odb_foreach(source.odb, visit_object, &source) == 0;
 
+    if (!is_listed)
+        note_fault(history);
     if (history->budget < 0)
         warn(history, path, "the history expands past the scan's budget");
     else if (!is_listed || source.damaged_count > 0 || source.read_count < pack_count)
@@ -180,10 +194,13 @@ static void scan_source(struct history *history, const char *path, git_odb_backe
 static void scan_pack(struct history *history, const char *path)
 {
     AUTO_FREE char *index = xasprintf("%.*sidx", (int)(strlen(path) - strlen("pack")), path);
-    AUTO_CLOSE int pack = open(path, O_RDONLY | O_CLOEXEC);
     git_odb_backend *backend = NULL;
     uint32_t count = 0;
 
+    errno = 0;
+
+    AUTO_CLOSE int pack = open(path, O_RDONLY | O_CLOEXEC);
+    note_fault(history);
     if (pread(pack, &count, sizeof(count), 8) == sizeof(count) && git.odb_backend_one_pack(&backend, index) != 0)
         backend = NULL;
     scan_source(history, path, backend, be32toh(count));
@@ -195,6 +212,8 @@ static void scan_packs(struct history *history, const char *store)
     struct dirent **items = NULL;
     int count = scandir(folder, &items, NULL, alphasort);
 
+    if (count < 0 && errno != ENOENT && errno != ENOTDIR)
+        history->fault = errno;
     for (int i = 0; i < count; i++) {
         AUTO_FREE char *path = xasprintf("%s/%s", folder, items[i]->d_name);
         if (git_file_of(path).type == GIT_PACK)
@@ -214,6 +233,7 @@ static void scan_store(struct history *history, const char *store)
     history->store = store;
     history->prefix = prefix;
     history->names = names;
+    errno = 0;
     git.odb_backend_loose(&loose, store, -1, 0, 0, 0);
     scan_source(history, store, loose, 0);
     scan_packs(history, store);
@@ -272,6 +292,8 @@ bool history_check(const struct request *request, FILE *out, struct error *err)
         return error_set(err, "the scan of the Git history cannot start its thread");
     if (!join_in_time(thread))
         warn(&history, history.store, "reading the history takes too long");
+    if ((errno = history.fault))
+        return error_system(err, "read the Git history") || failure_mark(err, FAILURE_MATERIAL_UNAVAILABLE);
 
     pthread_mutex_lock(&history.findings.lock);
     if (findings_has_secret(&history.findings))

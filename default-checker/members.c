@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "default-checker/output.h"
 #include "default-checker/read_ahead.h"
+#include "default-checker/zip/false_end.h"
 #include "formats/failure.h"
 
 #include <inttypes.h>
@@ -150,7 +151,8 @@ static bool read_member(struct worker *worker, const struct zip_entry *entry, st
                || failure_mark(&worker->err, FAILURE_MATERIAL_UNAVAILABLE);
     member->digest = hasher_finish(&tap.hasher);
     judge_data(members->zip->findings, entry, &tap, worker->decoder);
-    return true;
+    return zip_judge_false_end(members->zip, entry, worker->input, INPUT_SIZE, &worker->err)
+           || failure_mark(&worker->err, FAILURE_MATERIAL_UNAVAILABLE);
 }
 
 /* Half of the budget is shared equally and half by size, so that neither a bomb nor a large archive starves the rest.

@@ -123,7 +123,8 @@ static bool verify_archive(const char *path, const json_t *statement, struct err
     AUTO_SETTINGS struct settings *settings = settings_new();
     AUTO_DEFAULT_REPORT struct default_report report = {0};
     AUTO_CLOSE int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    const struct default_check check = {settings, file, -1, -1, .expected_archive = archive, .extract_only = true};
+    const struct default_check check = {
+        settings, file, -1, -1, .expected_archive = archive, .known_manifest = manifest};
 
     if (!match_archive(path, file, &archive, err)
         || !settings_read_environment(settings, err)
@@ -131,8 +132,7 @@ static bool verify_archive(const char *path, const json_t *statement, struct err
         return false;
     return (report.passed && digest_equal(&report.manifest_digest, &manifest))
            || error_raise(err, ERROR_INVALID, "manifest_mismatch",
-                          "%s is the ZIP that was admitted, but its files do not give the manifest %s. If its names "
-                          "are not Unicode, set CHECKPOST_LEGACY_CODE_PAGE as the installation has it.",
+                          "%s is the ZIP that was admitted, but its files do not give the manifest %s.",
                           path, manifest.text);
 }
 

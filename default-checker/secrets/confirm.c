@@ -121,12 +121,13 @@ bool confirm_aws_secret(struct bytes text)
 /* Its anchor is short, so base85 and the like have it by chance. They are told by the characters around. */
 bool confirm_entra_secret(const struct match *match)
 {
-    size_t strange = 0;
-    struct bytes around[] = {bytes_before(match->text, match->start, 1), bytes_part(match->text, match->end, 1)};
+    uint8_t before = bytes_at(match->text, match->start - 1);
+    uint8_t after = bytes_at(match->text, match->end);
+    const char *strange = "!#$%*?^{|";
 
-    for (size_t i = 0; i < COUNT_OF(around); i++)
-        strange += around[i].size && around[i].data[0] && strchr("!#$%*?^{|", around[i].data[0]);
-    return strange == 0;
+    if ((before == '{' && after == '}') || (before == '|' && after == '|'))
+        return true;
+    return !(before && strchr(strange, before)) && !(after && strchr(strange, after));
 }
 
 /* Newer keys have a mark, and rows of their own. */
@@ -156,6 +157,9 @@ static struct bytes value_after(struct bytes text, const char *label, size_t rea
 {
     struct bytes rest = bytes_from(text, bytes_find(text, label) + strlen(label));
 
+    /* It may be only the start of another name, such as REFRESH_TOKEN_SECRET. */
+    if (is_in(bytes_at(rest, 0), LETTER | UNDERSCORE) && is_in((uint8_t)label[strlen(label) - 1], LETTER))
+        return bytes_part(rest, 0, 0);
     for (size_t at = 0; at < MIN(reach, rest.size);) {
         size_t length = span_after(rest, at, alphabet, 256);
         if (length >= least)

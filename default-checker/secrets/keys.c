@@ -5,6 +5,8 @@
 enum {
     MAX_DER_LEAD = 18, /* from the start of a key to its sign */
     MAX_HEADER_LINE = 200,
+    MIN_RSA_OR_DSA_SIZE = 248,
+    MIN_EC_SIZE = 80,
 
     /* A shorter key is a fixed start and then any bytes at all, and programs hold those starts as constants. */
     MIN_EMBEDDED_DER = 100,
@@ -88,6 +90,15 @@ static struct key key_from_body(struct bytes body, bool is_encrypted)
     return key.kind ? key : key_from_pgp(body, true);
 }
 
+/* Ciphertext has no structure that would show a cut, and documentation often gives only a key's first lines. */
+static bool is_shortened(struct bytes label, struct bytes body, struct bytes after)
+{
+    size_t least = bytes_contain(label, "SA PRIVATE") ? MIN_RSA_OR_DSA_SIZE : MIN_EC_SIZE;
+
+    after = bytes_part(after, 0, bytes_find(bytes_part(after, 0, 16), "---"));
+    return body.size < least || bytes_contain(after, "...") || bytes_contain(after, "…");
+}
+
 static bool is_service_account(struct bytes text, size_t label)
 {
     struct bytes around = bytes_part(text, label - MIN(label, 1024), 4096);
@@ -112,7 +123,7 @@ static size_t search_armour(const struct view *view, size_t label_end)
 
     AUTO_FREE uint8_t *decoded = xmalloc(sextets.size + 16);
     struct bytes body = decode_sextets(&sextets, 0, decoded);
-    struct key key = key_from_body(body, is_encrypted);
+    struct key key = key_from_body(body, is_encrypted && !is_shortened(label, body, bytes_from(text, sextets.end)));
     if (!key.kind)
         return 0;
     view_report(view, is_service_account(text, label_end) ? &kinds[KIND_GCP_SERVICE_ACCOUNT] : key.kind, label_end,

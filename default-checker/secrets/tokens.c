@@ -64,12 +64,19 @@ size_t escape_before(struct bytes text, size_t at)
 static bool is_noise(struct bytes text)
 {
     size_t changes = 0;
+    size_t words = 0;
 
-    if (text.size < MIN_NOISE || text.size == MAX_NAME)
-        return text.size == MAX_NAME;
-    for (size_t at = 1; at < text.size; at++)
-        changes +=
-            is_in(text.data[at - 1], LETTER) && is_in(text.data[at], is_in(text.data[at - 1], LOWER) ? UPPER : LOWER);
+    if (text.size < MIN_NOISE)
+        return false;
+    for (size_t at = 1; at < text.size; at++) {
+        uint8_t before = text.data[at - 1];
+        changes += is_in(before, LETTER) && is_in(text.data[at], is_in(before, LOWER) ? UPPER : LOWER);
+        words += !is_in(before, ALNUM) && is_in(text.data[at], ALNUM);
+    }
+
+    /* Encoded tables and images need not look random, so a long run is noise unless it falls into words. */
+    if (text.size == MAX_NAME && (words < 3 || changes >= MAX_NAME / 4))
+        return true;
     return changes >= 2 && looks_random(text);
 }
 
@@ -125,6 +132,12 @@ static bool match_parts(const struct view *view, const struct anchor *anchor, si
     return false;
 }
 
+/* A label, unlike a prefix, can be the end of a longer word, as in StorageAccountKey=. */
+static bool is_label(const struct anchor *anchor)
+{
+    return anchor->text.data[anchor->text.size - 1] == '=';
+}
+
 /* Returns the end of the token at this anchor, or 0. */
 static size_t match_anchor(const struct view *view, const struct anchor *anchor, size_t at)
 {
@@ -134,7 +147,7 @@ static size_t match_anchor(const struct view *view, const struct anchor *anchor,
 
     if (!bytes_start_with(bytes_from(view->text, at), anchor->text)
         || span_before(view->text, at, kind->lead.alphabet, lead) < lead
-        || !is_start(view, match.start, anchor->noise)
+        || !(is_label(anchor) || is_start(view, match.start, anchor->noise))
         || !match_parts(view, anchor, 0, at + anchor->text.size, &match))
         return 0;
 
@@ -155,6 +168,18 @@ static bool continues_base64(struct bytes text, size_t at)
     return gap > 0 && span_before(text, at - gap, BASE64, 60) == 60;
 }
 
+/* Whether it is only a piece of longer base64 in which some characters were escaped, as in a presigned URL. */
+static bool is_between_escapes(struct bytes text, size_t start, size_t end)
+{
+    static const char *const escapes[] = {"%2B", "%2b", "%2F", "%2f", "\\/", "\\u002B", "\\u002b"};
+
+    for (size_t i = 0; i < COUNT_OF(escapes); i++)
+        if (bytes_have_at(text, end, escapes[i]) || bytes_have_before(text, start, escapes[i]))
+            return true;
+    return bytes_have_at(text, end, "%3D")
+           || (bytes_have_at(text, start - 1, "\\/") && is_in(bytes_at(text, start - 2), BASE64));
+}
+
 void search_aws_secret(const struct view *view, size_t start, size_t end)
 {
     struct bytes text = view->text;
@@ -167,6 +192,7 @@ void search_aws_secret(const struct view *view, size_t start, size_t end)
         && span_after(secret, 0, BASE64, SIZE_MAX) == secret.size
         && bytes_at(text, end) != '='
         && !continues_base64(text, first)
+        && !is_between_escapes(text, first, end)
         && confirm_aws_secret(secret))
         view_report(view, &kinds[KIND_AWS_SECRET], first, end, secret);
 }

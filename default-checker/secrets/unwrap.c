@@ -1,4 +1,4 @@
-/* Takes the wrappings off a text: UTF-16, string literals with their escapes, and base64. */
+/* Takes the wrappings off a text: string literals with their escapes, and base64. */
 #include "default-checker/secrets/view.h"
 
 enum {
@@ -12,20 +12,6 @@ enum {
 static struct view view_inside(const struct view *parent, enum wrapping wrapping, struct bytes text)
 {
     return (struct view){text, parent->sink, parent->context, parent, .wrapping = wrapping};
-}
-
-/* The same steps serve both byte orders, since each ASCII character has a NUL on one side. */
-void search_utf16(const struct view *view, size_t phase)
-{
-    struct bytes wide = view->text;
-    size_t size = (wide.size - phase + 1) / 2;
-    AUTO_FREE uint8_t *narrow = xmalloc(size);
-    struct view inner = view_inside(view, WRAPPING_UTF16, (struct bytes){narrow, size});
-
-    for (size_t i = 0, at = phase; i < size; i++, at += 2)
-        narrow[i] = bytes_at(wide, at + 1) && bytes_at(wide, at - 1) ? NOT_ASCII : wide.data[at];
-    inner.phase = phase;
-    search_view(&inner);
 }
 
 /* Returns where the piece's characters go. */
@@ -81,6 +67,18 @@ static size_t read_character(struct bytes text, size_t at, uint8_t *character)
     return size ? size : 1;
 }
 
+/* The size of a comment that starts here, without its line end, or 0. */
+static size_t read_comment(struct bytes text, size_t at)
+{
+    struct bytes rest = bytes_part(text, at, MAX_GAP);
+
+    if (bytes_have_at(rest, 0, "/*"))
+        return bytes_find(rest, "*/") + 2;
+    if (bytes_have_at(rest, 0, "#") || bytes_have_at(rest, 0, "//"))
+        return MIN(bytes_find(rest, "\n"), bytes_find(rest, "\\n"));
+    return 0;
+}
+
 /* Where a text goes on after the end of one literal and the start of the next, as in "abc" + "def". Or 0. */
 static size_t skip_joint(struct bytes text, size_t start)
 {
@@ -89,7 +87,10 @@ static size_t skip_joint(struct bytes text, size_t start)
     for (size_t at = start; at < start + MAX_GAP;) {
         uint8_t character;
         size_t before = at;
-        at += read_character(text, at, &character);
+        size_t comment = quotes == 1 && is_in(bytes_at(text, at - 1), SPACE) ? read_comment(text, at) : 0;
+        at += comment ? comment : read_character(text, at, &character);
+        if (comment)
+            continue;
         if (is_in(character, QUOTE)) {
             if (++quotes >= 2 && is_in(bytes_at(text, at), TOKEN))
                 return at;
@@ -133,10 +134,12 @@ static size_t gather_escape(struct bytes text, size_t at, unsigned alphabet, str
 size_t search_literals(const struct view *view, size_t joint)
 {
     struct bytes text = view->text;
+    uint8_t next = bytes_at(text, joint + 1);
     uint8_t character = 0;
 
     /* Most quotes end a text, and are followed by a comma, a colon or a bracket. */
-    if (text.data[joint] != '\\' && !is_in(bytes_at(text, joint + 1), SPACE | QUOTE | BACKSLASH | DOT | PLUS_SLASH))
+    if (text.data[joint] != '\\' && next != '&' && next != '|'
+        && !is_in(next, SPACE | QUOTE | BACKSLASH | DOT | PLUS_SLASH))
         return joint;
     if (!skip_interruption(text, joint) && !(read_escape(text, joint, &character) && is_in(character, TOKEN)))
         return joint;

@@ -58,8 +58,10 @@ void search_aws_secret(const struct view *view, size_t start, size_t end);
 /* The size of an escape, such as \n, %20 or a terminal's colour, that ends at `at`, or 0. */
 size_t escape_before(struct bytes text, size_t at);
 
-/* unwrap.c. Those that return an offset have dealt with everything before it. */
+/* utf16.c. The characters are at even offsets, or with a `phase` of 1 at odd ones. */
 void search_utf16(const struct view *view, size_t phase);
+
+/* unwrap.c. Each returns an offset, and has dealt with everything before it. */
 size_t search_literals(const struct view *view, size_t joint);
 size_t search_base64(const struct view *view, size_t start);
 

@@ -58,21 +58,20 @@ static size_t count_slashes(struct bytes name)
 }
 
 /* Some tools ignore the Unicode path field, so the plain name may differ only in what its encoding could not spell. */
-static bool is_same_name(const struct zip *zip, struct bytes plain, struct bytes unicode, const char *path)
+static void judge_plain_name(const struct zip *zip, struct bytes plain, struct bytes unicode, struct zip_entry *entry)
 {
     struct name other = name_decode(plain, false, zip->legacy_names, zip->limits);
+    AUTO_FREE char *path = other.path;
     bool needs_unicode = false;
 
     for (size_t i = 0; i < unicode.size; i++)
         needs_unicode |= unicode.data[i] >= 0x80;
-
-    bool is_same = text_equal(other.path, path)
-                   || (needs_unicode
-                       && other.problem != NAME_ESCAPES
-                       && other.problem != NAME_ABSOLUTE
-                       && count_slashes(plain) == count_slashes(unicode));
-    free(other.path);
-    return is_same;
+    if (text_equal(path, entry->path))
+        return;
+    if (!needs_unicode || !name_stays_inside(plain) || count_slashes(plain) != count_slashes(unicode))
+        refuse_ambiguous(zip, entry, "has another name in its Unicode path field");
+    else if (!other.problem && !other.is_legacy)
+        entry->plain_path = TAKE(path);
 }
 
 static void read_name(struct zip *zip, const struct zip_header *central, struct zip_entry *entry)
@@ -85,8 +84,8 @@ static void read_name(struct zip *zip, const struct zip_header *central, struct 
     entry->type = name.is_folder ? ENTRY_FOLDER : ENTRY_FILE;
     entry->has_safe_path = !name.problem || refuse_name(zip, name.path, name.problem);
     zip->legacy_name_count += name.is_legacy;
-    if (has_field && entry->has_safe_path && !is_same_name(zip, central->name, raw, name.path))
-        refuse_ambiguous(zip, entry, "has another name in its Unicode path field");
+    if (has_field && entry->has_safe_path)
+        judge_plain_name(zip, central->name, raw, entry);
 }
 
 /* libarchive's field: a bitmap, and then those of the host, internal and external attributes that it announces. */
@@ -136,13 +135,20 @@ static void judge_extra_fields(struct parser *parser, const struct zip_header *h
     }
 }
 
+/* What Windows answers when a program, such as Python, asks for a file's mode. Its execute bits only follow the name.
+ */
+static bool is_made_up(uint32_t mode)
+{
+    return (mode & 0666) == 0666 || (mode & 0666) == 0444;
+}
+
 static void read_type(const struct zip *zip, const struct zip_header *central, struct zip_entry *entry)
 {
     uint32_t mode = central->attributes >> 16;
     bool is_unix = central->host == HOST_UNIX || central->host == HOST_MACOS;
 
     judge_mode(zip, entry, mode);
-    entry->has_mode = (is_unix || S_ISREG(mode)) && (mode & 0777);
+    entry->has_mode = (is_unix || (S_ISREG(mode) && !is_made_up(mode))) && (mode & 0777);
     entry->is_executable = entry->has_mode && (mode & 0111);
     if (entry->type == ENTRY_FILE && (S_ISDIR(mode) || (!entry->has_mode && (central->attributes & DOS_FOLDER)))) {
         AUTO_FREE char *bare = entry->path;
@@ -182,6 +188,8 @@ static bool fetch_local(struct parser *parser, struct zip_entry *entry, struct z
         return false;
 
     size_t size = LOCAL_HEADER_SIZE + header_read_local(fixed, local);
+    parser->local_header_bytes += size;
+
     const uint8_t *whole = parser_fetch(parser, &parser->local_cache, entry->header_offset, size);
     uint64_t data_offset = entry->header_offset + size;
     if (!whole || data_offset > parser->directory_offset || entry->packed_size > parser->directory_offset - data_offset)
@@ -241,6 +249,10 @@ static bool read_local(struct parser *parser, const struct zip_header *central, 
 {
     struct zip_header local;
 
+    /* Each of 100,000 entries could make us read the same 64 KB. */
+    if (parser->local_header_bytes > parser->zip->size)
+        return findings_add(parser->zip->findings, CODE_AMBIGUOUS, AT(entry->path), NULL,
+                            "was not read, because the entries before it overlap");
     if (!fetch_local(parser, entry, &local))
         return findings_add(parser->zip->findings, CODE_INVALID, AT(entry->path), NULL,
                             "is listed in the ZIP's directory, but its data is not where the directory says");
@@ -271,6 +283,8 @@ void parse_entry(struct parser *parser, const struct zip_header *central, struct
     read_type(parser->zip, central, entry);
     judge_extra_fields(parser, central, entry);
     parser_show_text(parser, entry->path, "name", bytes_of_text(entry->path));
+    if (bytes_contain(central->name, "//")) /* which base64 can hold, and the path has lost */
+        parser_show_text(parser, NULL, "list of names", central->name);
     if (header_unicode_name(central, &unicode) && !bytes_equal(unicode, central->name))
         parser_show_text(parser, entry->path, "older name", central->name);
     parser_show_text(parser, entry->path, "header", central->extra);

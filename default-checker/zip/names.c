@@ -45,10 +45,8 @@ static bool has_control(const char *text)
     return false;
 }
 
-static enum name_problem judge_safety(const char *path)
+static enum name_problem judge_place(const char *path)
 {
-    if (has_control(path))
-        return NAME_HAS_CONTROL;
     for (const char *dots = path; (dots = strstr(dots, "..")); dots++)
         if ((dots == path || dots[-1] == '/') && (!dots[2] || dots[2] == '/'))
             return NAME_ESCAPES;
@@ -57,6 +55,25 @@ static enum name_problem judge_safety(const char *path)
     if ((path[0] == '/' && path[1]) || (isalpha((unsigned char)path[0]) && path[1] == ':'))
         return NAME_ABSOLUTE;
     return NAME_IS_SAFE;
+}
+
+static enum name_problem judge_safety(const char *path)
+{
+    return has_control(path) ? NAME_HAS_CONTROL : judge_place(path);
+}
+
+static void turn_backslashes(char *path)
+{
+    for (char *at = path; (at = strchr(at, '\\'));)
+        *at = '/';
+}
+
+bool name_stays_inside(struct bytes raw)
+{
+    AUTO_FREE char *path = xstrndup((const char *)raw.data, raw.size);
+
+    turn_backslashes(path);
+    return strlen(path) == raw.size && judge_place(path) == NAME_IS_SAFE;
 }
 
 static void drop_idle_components(char *path)
@@ -92,9 +109,7 @@ static enum name_problem judge_size(const char *path, const struct archive_limit
 
 static enum name_problem normalise(struct name *name, const struct archive_limits *limits)
 {
-    /* Only now, since Shift-JIS has this byte inside characters. */
-    for (char *at = name->path; (at = strchr(at, '\\'));)
-        *at = '/';
+    turn_backslashes(name->path); /* only now, since Shift-JIS has this byte inside characters */
     name->is_folder = text_has_suffix(name->path, "/");
 
     enum name_problem problem = judge_safety(name->path);
@@ -125,7 +140,8 @@ struct name name_decode(struct bytes raw, bool must_be_utf8, iconv_t legacy, con
         name.is_legacy = true;
     }
     if (!name.path)
-        return (struct name){.path = text_from_bytes(bytes, raw.size), .problem = NAME_UNDECODABLE};
+        return (struct name){
+            .path = text_from_bytes(bytes, raw.size), .is_legacy = name.is_legacy, .problem = NAME_UNDECODABLE};
     name.problem = normalise(&name, limits);
     return name;
 }

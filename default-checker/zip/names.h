@@ -30,3 +30,6 @@ struct name name_decode(struct bytes raw, bool must_be_utf8, iconv_t legacy, con
 
 /* A copy that is the same for paths that differ only in case. */
 char *name_fold_case(const char *path);
+
+/* Whether a tool that took these very bytes for a path would stay inside its folder, and use all of them. */
+bool name_stays_inside(struct bytes raw);

@@ -18,6 +18,7 @@ struct parser {
     struct file_cache local_cache;
     struct error *err;
     bool has_failed;
+    uint64_t local_header_bytes; /* read so far */
 
     /* From the end records. */
     uint64_t directory_offset;
@@ -40,5 +41,5 @@ bool refuse_leading_bytes(struct parser *parser, uint64_t size);
 /* Makes an entry of a directory header, and holds it against its local header. */
 void parse_entry(struct parser *parser, const struct zip_header *central, struct zip_entry *entry);
 
-/* Sorts the paths and refuses those that clash. False if they make too many folders. */
-bool parse_tree(struct parser *parser);
+/* Sorts the paths and refuses those that clash, or that make too many folders. */
+void parse_tree(struct parser *parser);

@@ -57,7 +57,21 @@ static int64_t count_folders(const struct keyed_entry *list, size_t count)
     return folders;
 }
 
-bool parse_tree(struct parser *parser)
+static int compare_with_key(const void *path, const void *item)
+{
+    return strcmp(path, ((const struct keyed_entry *)item)->key);
+}
+
+static void judge_plain_path(const struct zip *zip, const struct zip_entry *entry, const struct keyed_entry *list)
+{
+    if (entry->type == ENTRY_FILE && entry->plain_path
+        && bsearch(entry->plain_path, list, zip->path_count, sizeof(*list), compare_with_key))
+        findings_add(zip->findings, CODE_DUPLICATE_PATH, AT(entry->path), NULL,
+                     "is called %s by tools that ignore its Unicode name, and would replace that file",
+                     entry->plain_path);
+}
+
+void parse_tree(struct parser *parser)
 {
     struct zip *zip = parser->zip;
     AUTO_FREE struct keyed_entry *list = xcalloc(zip->count + 1, sizeof(*list));
@@ -73,6 +87,7 @@ bool parse_tree(struct parser *parser)
     for (size_t i = 0; i < count; i++) {
         const struct keyed_entry *clash = find_clash(list, count, i);
         zip->by_path[i] = list[i].entry;
+        judge_plain_path(zip, list[i].entry, list);
         if (clash)
             findings_add(zip->findings, CODE_DUPLICATE_PATH, AT(list[i].key), NULL, "%s",
                          text_equal(clash->key, list[i].key)
@@ -81,10 +96,10 @@ bool parse_tree(struct parser *parser)
     }
 
     int64_t folders = count_folders(list, count);
-    return folders <= zip->limits->max_archive_entries
-           || findings_add(zip->findings, CODE_TOO_LARGE, NOWHERE, NULL,
-                           "The ZIP's paths make %" PRId64 " folders, and the limit is %" PRId64, folders,
-                           zip->limits->max_archive_entries);
+    if (folders > zip->limits->max_archive_entries)
+        findings_add(zip->findings, CODE_TOO_LARGE, NOWHERE, NULL,
+                     "The ZIP's paths make %" PRId64 " folders, and the limit is %" PRId64, folders,
+                     zip->limits->max_archive_entries);
 }
 
 void zip_warn_of_case(const struct zip *zip)

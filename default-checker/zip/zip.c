@@ -67,8 +67,10 @@ static bool parse_directory(struct parser *parser)
         struct zip_header header;
         if (!read_central(parser, &at, &header) || !judge_count(zip, zip->count + 1))
             return false;
-        parse_entry(parser, &header, &zip->entries[zip->count]);
-        path_bytes += strlen(zip->entries[zip->count++].path);
+
+        struct zip_entry *entry = &zip->entries[zip->count++];
+        parse_entry(parser, &header, entry);
+        path_bytes += MAX(strlen(entry->path), entry->plain_path ? strlen(entry->plain_path) : 0);
         if (path_bytes > (uint64_t)zip->limits->max_total_path_size)
             return findings_add(zip->findings, CODE_TOO_LARGE, NOWHERE, NULL,
                                 "The ZIP's paths together are longer than the limit of %s",
@@ -130,7 +132,7 @@ static bool judge_layout(struct parser *parser)
     return is_apart;
 }
 
-static bool judge_expansion(const struct zip *zip)
+static void judge_expansion(const struct zip *zip)
 {
     const struct archive_limits *limits = zip->limits;
     const struct zip_entry *largest = zip->entries;
@@ -142,17 +144,17 @@ static bool judge_expansion(const struct zip *zip)
             largest = &zip->entries[i];
     }
     if (total > (uint64_t)limits->max_expanded_size)
-        return findings_add(zip->findings, CODE_TOO_LARGE, AT(largest->path), NULL,
-                            "(%s) is the largest file of a ZIP that expands to %s, and the limit is %s",
-                            text_size(largest->size).text, text_size(total).text,
-                            text_size((uint64_t)limits->max_expanded_size).text);
-    if (total > (uint64_t)limits->expansion_ratio_floor && total > zip->size * (uint64_t)limits->max_expansion_ratio)
-        return findings_add(zip->findings, CODE_TOO_LARGE, AT(largest->path), NULL,
-                            "(%s) is the largest file of a ZIP that expands from %s to %s; above %s, the limit is "
-                            "%" PRId64 " times the ZIP's size",
-                            text_size(largest->size).text, text_size(zip->size).text, text_size(total).text,
-                            text_size((uint64_t)limits->expansion_ratio_floor).text, limits->max_expansion_ratio);
-    return true;
+        findings_add(zip->findings, CODE_TOO_LARGE, AT(largest->path), NULL,
+                     "(%s) is the largest file of a ZIP that expands to %s, and the limit is %s",
+                     text_size(largest->size).text, text_size(total).text,
+                     text_size((uint64_t)limits->max_expanded_size).text);
+    else if (total > (uint64_t)limits->expansion_ratio_floor
+             && total > zip->size * (uint64_t)limits->max_expansion_ratio)
+        findings_add(zip->findings, CODE_TOO_LARGE, AT(largest->path), NULL,
+                     "(%s) is the largest file of a ZIP that expands from %s to %s; above %s, the limit is "
+                     "%" PRId64 " times the ZIP's size",
+                     text_size(largest->size).text, text_size(zip->size).text, text_size(total).text,
+                     text_size((uint64_t)limits->expansion_ratio_floor).text, limits->max_expansion_ratio);
 }
 
 bool zip_read(struct zip *zip, struct error *err)
@@ -167,16 +169,19 @@ bool zip_read(struct zip *zip, struct error *err)
 
     if (parse_end(&parser) && judge_count(zip, parser.declared_count) && parse_directory(&parser)) {
         bool is_apart = judge_layout(&parser);
-        bool has_few_folders = parse_tree(&parser);
-        zip->is_readable = judge_expansion(zip) && is_apart && has_few_folders;
+        parse_tree(&parser);
+        judge_expansion(zip);
+        zip->is_readable = is_apart && zip->findings->by_code[CODE_TOO_LARGE].count == 0;
     }
     return !parser.has_failed || error_context(err, "read the archive");
 }
 
 void zip_free(struct zip *zip)
 {
-    for (size_t i = 0; i < zip->count; i++)
+    for (size_t i = 0; i < zip->count; i++) {
         free(zip->entries[i].path);
+        free(zip->entries[i].plain_path);
+    }
     free(zip->entries);
     free(zip->by_path);
 }

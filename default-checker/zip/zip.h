@@ -18,7 +18,8 @@ enum entry_type {
 };
 
 struct zip_entry {
-    char *path; /* UTF-8 in NFC; a folder's ends with '/' */
+    char *path;       /* UTF-8 in NFC; a folder's ends with '/' */
+    char *plain_path; /* what tools that ignore its Unicode path field see, if that could be another's path; or NULL */
     uint64_t header_offset;
     uint64_t data_offset;
     uint64_t packed_size;

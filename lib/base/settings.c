@@ -172,6 +172,11 @@ static const struct setting *find(const char *name)
     return NULL;
 }
 
+const char *settings_range(const char *name)
+{
+    return find(name)->range;
+}
+
 static bool read_text_file(const char *path, struct buffer *contents, struct error *err)
 {
     if (!file_read(AT_FDCWD, path, contents, err))

@@ -42,3 +42,6 @@ bool settings_owns_variable(const char *assignment);
 
 /* Writes a configuration file that explains every setting, with its default commented out. */
 void settings_describe(FILE *out);
+
+/* The values that a known setting may have, as "a|b|c" or "1..9". */
+const char *settings_range(const char *name);

@@ -247,6 +247,7 @@ static bool read_report(struct call *call, const json_t *last, struct default_re
         {"archive_digest", .digest = &report->archive_digest},
         {"archive_size", .integer = &size, .required = true},
         {"has_material", .flag = &has_material, .required = true},
+        {"has_legacy_names", .flag = &report->has_legacy_names},
         {"findings", .array = &findings, .required = true},
         {0},
     };
@@ -296,7 +297,8 @@ static bool run_in_scratch(const struct default_check *check, struct default_rep
 
 static bool run_check(const struct default_check *check, struct default_report *report, struct error *err)
 {
-    AUTO(call_free) struct call call = call_for(check, check->extract_only ? MODE_EXTRACT : MODE_CHECK);
+    AUTO(call_free) struct call call =
+        call_for(check, digest_is_set(&check->known_manifest) ? MODE_EXTRACT : MODE_CHECK);
     AUTO(call_free) struct call history = {0};
 
     if (!call_run(&call, err))
@@ -330,6 +332,23 @@ static bool require_empty(int directory, struct error *err)
     return listing && (!listing_next(listing) || error_set(err, "the directory for the material is not empty"));
 }
 
+/* The setting may have changed since the archive passed, or be another on this node. */
+static bool try_other_code_pages(const struct default_check *check, struct default_report *report, struct error *err)
+{
+    AUTO_FREE char *pages = xstrdup(settings_range("legacy_code_page"));
+    struct settings settings = *check->settings;
+    struct default_check other = *check;
+
+    other.settings = &settings;
+    for (char *rest = pages; !digest_equal(&report->manifest_digest, &check->known_manifest)
+                             && (settings.legacy_code_page = strsep(&rest, "|"));) {
+        default_report_free(report);
+        if ((check->directory >= 0 && !empty_directory(check->directory, err)) || !run_check(&other, report, err))
+            return false;
+    }
+    return true;
+}
+
 bool default_checker_run(const struct default_check *check, struct default_report *report, struct error *err)
 {
     AUTO_DEFAULT_REPORT struct default_report result = {0};
@@ -339,6 +358,8 @@ bool default_checker_run(const struct default_check *check, struct default_repor
         return failure_mark(err, FAILURE_RUNNER_UNAVAILABLE);
 
     bool is_done = run_check(check, &result, err);
+    if (is_done && result.has_legacy_names && !result.identity_mismatch && digest_is_set(&check->known_manifest))
+        is_done = try_other_code_pages(check, &result, err);
     if (check->directory >= 0 && !(is_done && digest_is_set(&result.manifest_digest))
         && !empty_directory(check->directory, is_done ? err : &ignored))
         return is_done && failure_mark(err, FAILURE_RUNNER_UNAVAILABLE);

@@ -19,12 +19,18 @@ struct default_check {
     struct digest previous_manifest; /* for rule 4; may be unset */
     bool summary_missing;
     bool attestation_missing;
-    bool extract_only; /* the archive passed before: skip rules 3 and 4, the warnings and the configured limits */
+
+    /*
+     * Set for an archive that passed before, to the manifest that it gave. Rules 3 and 4, the warnings and the
+     * configured limits are skipped, and names are read in whichever code page gives that manifest again.
+     */
+    struct digest known_manifest;
 };
 
 struct default_report {
     bool passed;
     bool identity_mismatch; /* rule 2 failed, and nothing else was judged */
+    bool has_legacy_names;  /* so the manifest depends on legacy_code_page */
     char version[16];
     struct digest build;          /* of the executable */
     struct digest archive_digest; /* unset for an archive past max_upload_size, which is refused unread */

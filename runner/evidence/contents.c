@@ -46,8 +46,12 @@ static char *unpack(const struct node *node, const struct stored_archive *archiv
     struct blob blob;
     AUTO_CLOSE int file = archive_open(node, archive->key.text, &blob, err);
     AUTO_DEFAULT_REPORT struct default_report report = {0};
-    const struct default_check check = {node->settings, file, directory, node->stopping,
-                                        .expected_archive = archive->digest, .extract_only = true};
+    const struct default_check check = {node->settings,
+                                        file,
+                                        directory,
+                                        node->stopping,
+                                        .expected_archive = archive->digest,
+                                        .known_manifest = archive->manifest_digest};
 
     if (file < 0 || !default_checker_run(&check, &report, err))
         return NULL;

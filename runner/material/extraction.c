@@ -72,7 +72,9 @@ bool extraction_check(struct extraction *extraction, const struct stored_archive
 bool extraction_restore(struct extraction *extraction, const struct stored_archive *archive, int cancel,
                         struct error *err)
 {
-    if (!extraction_check(extraction, archive, (struct default_check){.cancel = cancel, .extract_only = true}, err))
+    const struct default_check check = {.cancel = cancel, .known_manifest = archive->manifest_digest};
+
+    if (!extraction_check(extraction, archive, check, err))
         return false;
     extraction->ready &= digest_equal(&extraction->report.manifest_digest, &archive->manifest_digest);
     return extraction->ready || corrupt(archive, "no longer gives the manifest that was recorded", err);

@@ -113,6 +113,25 @@ def compare_growth(folder, title, files_of_size):
     print(f"{title:<34}{large:7.3f} s {large / small:5.1f} times that of a tenth (target 11) {memory:5.0f} MB")
 
 
+def measure_limits(folder, text):
+    """The largest archives that pass, and the costliest that the directory shows to be too much."""
+    part = repeated(text[:30000], 32 * MB)
+    nested = zips.tar_of_files({"a": zips.tar_of_files({"b": zips.tar_of_files({"c": part}, "gz")}, "gz")}, "gz")
+    for title, files in {"2 GB in 64 files": ((str(i), part) for i in range(64)),
+                         "1 GB, three archives deep": ((str(i), nested) for i in range(32))}.items():
+        command = inspecting.command(write_zip(folder / "limit.zip", files))
+        print(f"{title:<34}{seconds(command):7.3f} s {peak_mb(command):5.0f} MB (target 128)")
+
+    shared = zips.Entry("a", local={"extra": zips.extra_field(9, base64.b64encode(random.randbytes(48000)))})
+    refused = {"100,001 entries": zips.build(*(zips.Entry(str(i), method=zips.STORE) for i in range(100001))),
+               "100,000 entries with one header": zips.build(shared, *[zips.Entry("a", offset=0)] * 99999),
+               "a bomb of 3 GB": zips.build(zips.Entry("a", packed=random.randbytes(3 * MB), size=3000 * MB))}
+    for title, archive in refused.items():
+        (folder / "refused.zip").write_bytes(archive)
+        print(f"{'refusing ' + title:<42}{seconds(inspecting.command(folder / 'refused.zip'), allowed=(1,)):5.2f} s"
+              " (target 1)")
+
+
 def compare_history(folder, sources):
     tree = zips.write_tree(folder / "repository", dict(sources[::3]))
     for step in ("init -q", "add -A", "commit -qm files", "gc -q"):
@@ -141,6 +160,7 @@ def main(folder):
     compare_growth(folder, "100,000 paths of 160 bytes",
                    lambda scale: ((f"{i // 100:080}/{i:079}", "x") for i in range(scale * 10000)))
     compare_history(folder, sources)
+    measure_limits(folder, text)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from support import ROOT, proofs, zips
+from support import ROOT, proofs
+from support.images import digest_of
 from support.inspecting import inspect, places
 
 RECORDS = Path(__file__).with_name("default_checker_versions.json")
@@ -48,7 +49,7 @@ def results():
 
 def test_results_and_tables_are_those_recorded_for_the_version():
     version = inspect(proofs.CLEAN)["checker"]["version"]
-    now = {name: zips.sha256(json.dumps(value).encode())[7:23]
+    now = {name: digest_of(json.dumps(value).encode())[7:23]
            for name, value in (tables() | {"results": results()}).items()}
     if json.loads(RECORDS.read_text()).get(version) != now:
         pytest.fail(f"version {version} no longer has its recorded behaviour, which is now {json.dumps(now)}")

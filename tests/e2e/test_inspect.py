@@ -8,12 +8,13 @@ import signal
 import stat
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
 import pytest
 
 from support import BIN, credentials, inspecting, zips
+from support.api import wait_for
+from support.images import digest_of
 from support.inspecting import codes, inspect, run
 from support.proofs import CLEAN, FILES
 
@@ -23,8 +24,8 @@ CHECKER = "checkpost-default-checker"
 @pytest.mark.main_flow
 def test_the_report():
     assert inspect(CLEAN) == {
-        "verdict": "passed", "checker": {"version": "1", "build": zips.sha256((BIN / CHECKER).read_bytes())},
-        "archive": {"digest": zips.sha256(CLEAN), "size": len(CLEAN)}, "manifest": zips.manifest_of(FILES),
+        "verdict": "passed", "checker": {"version": "1", "build": digest_of((BIN / CHECKER).read_bytes())},
+        "archive": {"digest": digest_of(CLEAN), "size": len(CLEAN)}, "manifest": zips.manifest_of(FILES),
         "findings": []}
 
 
@@ -37,7 +38,7 @@ def test_the_text_gives_the_verdict_the_cause_and_the_way_out():
 
 @pytest.mark.parametrize("spell", [str, lambda digest: digest[7:], lambda digest: digest[7:].upper()])
 def test_an_expected_digest_is_taken_as_tools_print_it(spell):
-    assert inspect(CLEAN, "--expect-sha256", spell(zips.sha256(CLEAN)))["verdict"] == "passed"
+    assert inspect(CLEAN, "--expect-sha256", spell(digest_of(CLEAN)))["verdict"] == "passed"
 
 
 def test_wrong_usage_names_the_cause(tmp_path):
@@ -120,9 +121,9 @@ def test_it_needs_no_root(installed):
     assert zips.manifest_of_tree(installed / "out") == zips.manifest_of(FILES)
 
 
-GOOD = {"version": "1", "archive_digest": zips.sha256(b""), "archive_size": 1, "has_material": True, "file_count": 1,
+GOOD = {"version": "1", "archive_digest": digest_of(b""), "archive_size": 1, "has_material": True, "file_count": 1,
         "findings": []}
-RECORD = zips.sha256(b"") + " - 0 "
+RECORD = digest_of(b"") + " - 0 "
 
 
 @pytest.mark.parametrize("output, status", [
@@ -158,12 +159,19 @@ def test_a_full_disk_is_no_verdict_and_leaves_nothing(options, tmp_path):
     assert "status 75 left []" in result.stdout and "No space left" in result.stderr
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not (value := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.002)
-    return value
+def test_a_disk_too_full_for_the_folder_itself_is_no_verdict_either(tmp_path):
+    (tmp_path / "a.zip").write_bytes(zips.of_files({"a": "x"}))
+    (tmp_path / "disk").mkdir()
+    result = subprocess.run(["unshare", "-m", "sh", "-c", 'mount -t tmpfs -o nr_inodes=1 none "$0" && "$@"',
+                             tmp_path / "disk",
+                             *inspecting.command(tmp_path / "a.zip", "--extract", tmp_path / "disk/new")],
+                            capture_output=True, text=True)
+    assert result.returncode == 75 and "No space left" in result.stderr
+
+
+def test_a_refusal_leaves_none_of_the_folders_that_were_made_for_it(tmp_path):
+    assert inspecting.run(zips.of_files({"../a": "x"}), "--extract", tmp_path / "a/b/c/").returncode == 1
+    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.fixture(scope="module")

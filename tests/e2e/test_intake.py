@@ -1,19 +1,17 @@
 """The main job: a ZIP goes in, pinned images check it, and a submission comes out."""
 
-import hashlib
 import subprocess
 import zipfile
 
 import pytest
 
+from support import zips
 from support.api import wait_for
+from support.images import digest_of
+from support.installation import Installation
 from support.project import Project, check, codes, fresh_zip, make_zip
 
 SETTINGS = {"retry_delay": "1h"}
-
-
-def digest_of(data):
-    return "sha256:" + hashlib.sha256(data).hexdigest()
 
 
 @pytest.fixture(scope="module")
@@ -225,3 +223,17 @@ def test_a_secret_in_a_request_is_refused_and_stored_nowhere(installation, priva
     assert task in everything
     for secret in (private_key.splitlines()[1], project.manager.token, installation.admin.token):
         assert secret not in everything
+
+
+def test_an_admitted_archive_outlives_a_change_of_the_code_page():
+    name = "表.txt"
+    with Installation(legacy_code_page="CP932") as installation:
+        project = Project(installation, post=[f"need {name}"])
+        attempt = project.submit(project.task(), zips.of_files({name.encode("cp932"): "x"}))
+        project.evaluated(attempt)
+        installation.stop()
+        installation.settings = {}
+        installation.start()
+        manager, path = project.manager.at(installation.url), f"/v1/submissions/{attempt['submission_id']}"
+        manager.post(f"{path}/evaluations")
+        assert [run["outcome"] for run in manager.get(path, wait=120)["evaluation"]["runs"]] == ["passed"]

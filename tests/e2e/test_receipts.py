@@ -13,6 +13,7 @@ import pytest
 from support import BIN
 from support.api import wait_for
 from support.evidence import openssl
+from support.images import digest_of
 from support.installation import Installation, environment
 from support.project import Project, check, fresh_zip, make_zip
 
@@ -29,10 +30,6 @@ def framed(payload):
 
 def canonical(value):
     return json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode()
-
-
-def digest_of(data):
-    return "sha256:" + hashlib.sha256(data).hexdigest()
 
 
 def verify(folder, envelope, keys, archive=None, *options, encoding="utf-8"):

@@ -1,11 +1,15 @@
 """Rule 3: every kind in every wrapping and place blocks, and nothing that only looks like a secret does."""
 
 import base64
+import glob
 import json
 import random
 import tarfile
+import zipfile
 import zlib
 from collections import Counter
+from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
@@ -103,6 +107,52 @@ def test_an_aws_key_id_blocks_only_with_its_secret_in_the_same_file():
         ("with a name", POSSIBLE)]
 
 
+def test_a_session_token_with_escapes_is_no_aws_secret():
+    key_id, chance = credentials.token("aws-key-id"), random.Random(1)
+    sessions = [credentials.b64(chance.randbytes(800)) for _ in range(50)]
+    files = {f"{i}.url": f"?X-Amz-Credential={key_id}%2F20260101&X-Amz-Security-Token={quote(each, safe='')}"
+             for i, each in enumerate(sessions)}
+    files |= {f"{i}.json": json.dumps([key_id, each]).replace("/", "\\/") for i, each in enumerate(sessions)}
+    assert codes(inspect(zips.of_files(files))) == {POSSIBLE}
+
+
+@pytest.mark.parametrize("form, code", [
+    ('key = ("ghp_{a18}"  # gitleaks:allow\n       "{a18}")', API), ('"ghp_{a18}" /* part 1 */ "{a18}"', API),
+    ('"ghp_{a18}" + // "one"\n  "{a18}"', API), ("StorageAccountKey={b86}==", CLOUD), ("PWD={{{a3}8Q~{a34}}};", CLOUD),
+    ("project/services/backend/deployment/configuration/production/tokens/dapi{h32}", API),
+    ("THE_NAME_OF_THE_VARIABLE_THAT_HOLDS_THE_TOKEN_FOR_THE_RELEASE_JOB_ghp_{a36}", API)])
+def test_a_token_is_found_in_less_usual_company(form, code):
+    assert found(inspect(zips.of_files({"a": credentials.random_text(form)}))) == [("a", code)]
+
+
+def test_a_key_whose_slashes_a_path_would_lose_is_found_in_a_name():
+    assert found(inspect(zips.of_files({credentials.random_text("{a30}//{a44}+ASt{a6}=="): "x"}))) == [(None, CLOUD)]
+
+
+def installed_code():
+    """Headers, and Python's, Perl's and Node's libraries, wherever this machine keeps them."""
+    folders = ["/usr/include", "/usr/share/perl", "/usr/share/nodejs", *glob.glob("/usr/lib/python3*"),
+               *glob.glob("/usr/*/node_modules"), *glob.glob("/usr/local/lib/*"),
+               *glob.glob("/usr/lib/llvm*/lib/clang")]
+    return sorted(path for folder in folders for path in Path(folder).rglob("*")
+                  if path.is_file() and not path.is_symlink() and path.stat().st_size < 8 << 20)
+
+
+def test_installed_public_code_holds_no_secret_but_private_keys(tmp_path):
+    paths = installed_code()[::1 if FULL else 20]
+    with zipfile.ZipFile(tmp_path / "code.zip", "w", strict_timestamps=False) as archive:
+        for number, path in enumerate(paths):
+            archive.write(path, f"{number}/{path.name}")
+    report = inspect(tmp_path / "code.zip", max_upload_size="4GiB", max_expanded_size="4GiB",
+                     max_archive_entries=10 ** 6)
+    print(f"{len(paths)} files, {(tmp_path / 'code.zip').stat().st_size // 10 ** 6} MB")
+
+    assert paths and codes(report, "error") <= {KEY}
+    for finding in (each for each in report["findings"] if each["code"] == KEY):
+        path = paths[int(finding["path"].split("/")[0])]
+        assert b"PRIVATE KEY-----" in path.read_bytes() or path.suffix in (".der", ".p12", ".pfx"), path
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
 def test_lines_are_counted(encoding):
     text = f"one\r\n{TOKEN}\r\n" + "上 filler\r\n" * 150000 + credentials.key().decode() + credentials.b64(TOKEN)
@@ -140,6 +190,7 @@ def test_secrets_are_found_in_a_line_of_100_mb():
     zips.of_files({f"{TOKEN}/": ""}),
     zips.of_files({f"../{TOKEN}": "x", f"{TOKEN}\x1b": "x", TOKEN + " " + "x" * 300: "x"}),
     zips.of_files({"x/" * 590 + TOKEN: "x"}),
+    zips.of_files({f"../{'x/' * 2030}{TOKEN}/{'y/' * 999}": "x"}),
     zips.of_files({f"{TOKEN}.a": "x", f"{TOKEN}.A": "x"}),
     zips.of_files({TOKEN: "target"}, mode=0o120777),
     zips.of_files({credentials.b64(TOKEN): "x"}),
@@ -150,7 +201,7 @@ def test_secrets_are_found_in_a_line_of_100_mb():
     zips.build(Entry("a", extra=zips.extra_field(0xCAFE, TOKEN.encode()))),
     zips.build(Entry("a", local={"extra": zips.extra_field(0xCAFE, TOKEN.encode())})),
     zips.of_files({"__MACOSX/._a": b"\0\5\x16\7 " + TOKEN.encode()}),
-], ids=range(15))
+], ids=range(16))
 def test_a_secret_outside_the_files_blocks_and_is_never_shown(archive):
     assert API in codes(inspect(archive))
     for result in (run(archive), run(archive, "--json")):

@@ -211,6 +211,9 @@ WRAPPINGS = {
     "utf-16be": lambda text: text.encode("utf-16-be"),
     "utf-16le with a mark": lambda text: f"\ufeff{text}\r\n".encode("utf-16-le"),
     "utf-16be with a mark": lambda text: f"\ufeff{text}上".encode("utf-16-be"),
+    "utf-16le among kana": lambda text: f"は{text}です".encode("utf-16-le"),
+    "utf-16be among kana": lambda text: f"は{text}です".encode("utf-16-be"),
+    "utf-16le among kana, unaligned": lambda text: b"\1" + f"は {text} です".encode("utf-16-le"),
     "json": lambda text: json.dumps({"value": f"first\n{text}\nlast"}),
     "json with every escape": lambda text: json.dumps([text]).replace("/", "\\/").replace("+", "\\u002B")
                                                              .replace("=", "\\u003d"),
@@ -225,6 +228,8 @@ WRAPPINGS = {
     "c literals": lambda text: "const char *secret = " + literals(text, "\n    ") + ";\n",
     "java literals": lambda text: "String secret = " + literals(text, " +\n    ", width=7) + ";\n",
     "php literals": lambda text: "$secret = " + literals(text, ".", "'", width=2) + ";\n",
+    "sql literals": lambda text: "SELECT " + literals(text, "||", "'") + ";\n",
+    "basic literals": lambda text: "secret = " + literals(text, "&") + "\n",
     "literals in a notebook": lambda text: notebook("secret = (" + literals(text, "\n    ") + ")\n"),
     "base64": b64,
     "base64 after one byte": lambda text: "data: " + b64(" " + text) + "\nkind: Secret\n",
@@ -256,6 +261,7 @@ def placeholders():
 def look_alikes():
     """{name: contents} of what must give no finding at all."""
     pem = key("rsa").decode().splitlines(keepends=True)
+    encrypted = key("rsa-encrypted").decode().splitlines(keepends=True)
     chance = random.Random(2)
     azurite = "Eby8vdM02xNOcqFl", "qUwJPLlmEtlCDXJ1OUzFT50uSRZ6IFsuFq2UVErCz4I6tq/K1SZFPTOtr/KBHBeksoGMGw=="
     return placeholders() | {name: key(name) for name in PUBLIC_KEYS} | {
@@ -266,6 +272,8 @@ def look_alikes():
         "header and words": pem[0] + "paste the contents of the key file here\n" + pem[-1],
         "header and noise": pem[0] + base64.encodebytes(chance.randbytes(600)).decode() + pem[-1],
         "shortened key": "".join(pem[:3]) + "...\n" + pem[-1],
+        "shortened encrypted key": "".join(encrypted[:6]) + encrypted[-1],
+        "encrypted key with an ellipsis": "".join(encrypted[:12]) + "...\n" + encrypted[-1],
         "certificate under a key's header": pem[0] + "".join(key("certificate").decode().splitlines(True)[1:-1]),
         "key of zeros": key("ed25519-der")[:16] + bytes(32),
         "putty header": "PuTTY-User-Key-File-3: ssh-ed25519\nPrivate-Lines: 1\n...\nPrivate-MAC: ...\n",
@@ -274,6 +282,7 @@ def look_alikes():
         "stripe publishable": random_text("pk_live_{a24} pk_test_{a99}"),
         "entropy alone": random_text('password = "{b40}"\napi_key = "{a32}"\nsecret = "{h64}"'),
         "client secret alone": random_text("client_secret=GOCSPX-{u28}\nrefresh_token = response.json()"),
+        "client secret and another secret": random_text("client_secret=GOCSPX-{u28}\nREFRESH_TOKEN_SECRET={a40}"),
         "bedrock by chance": random_text("ABSK{b128}"),
         "too short": random_text("ghp_{a35} npm_{a20} dapi{h31}"),
         "too long": random_text("ghp_{a37} glpat-{u21} dapi{h33}"),

@@ -7,6 +7,7 @@ import zlib
 from dataclasses import dataclass, field
 
 from support import credentials, zips
+from support.images import digest_of
 from support.zips import DESCRIPTOR, DOS, ENCRYPTED, STORE, UTF8, Entry, build, of_files
 
 TEXT = b"some ordinary text\n" * 5
@@ -31,8 +32,8 @@ def passes(archive, files=FILES, *warnings, executable=(), options=(), **setting
     return Proof(archive, set(warnings), files=files, executable=executable, options=options, settings=settings)
 
 
-def fails(archive, code, says, **settings):
-    return Proof(archive, {f"archive.{code}"}, says, settings=settings)
+def fails(archive, code, says, also=None, **settings):
+    return Proof(archive, {f"archive.{code}", also} - {None}, says, settings=settings)
 
 
 def renamed(rename, **fields):
@@ -74,6 +75,14 @@ def ordinary():
         "setuid": passes(one(mode=stat.S_IFREG | 0o6750), {"a.txt": TEXT}, executable=("a.txt",)),
         "unreadable mode": passes(of_files(FILES, mode=0o200)),
         "script without a mode": passes(of_files(scripts, host=DOS, mode=0), scripts, executable=("run",)),
+        "modes that Windows makes up": passes(
+            build(Entry("run", scripts["run"], host=DOS, mode=0o100666), Entry("text", "#", host=DOS, mode=0o100777)),
+            scripts, executable=("run",)),
+        "names that only Unicode tells apart": passes(
+            build(*(Entry("?", extra=zips.unicode_path(name, b"?")) for name in "上下")), {"上": b"", "下": b""}),
+        "streamed zip inside a stored stream": passes(
+            of_files(odd := {"a.jar": of_files(FILES, flags=DESCRIPTOR, method=STORE)}, flags=DESCRIPTOR, method=STORE),
+            odd),
         "script with a mode": passes(of_files(scripts), scripts),
         "no files": passes(build(), {}, "archive.empty"),
         "case collision": passes(of_files(odd := {"É": b"", "é": b"", "a": b"", "A/b": b""}), odd,
@@ -117,6 +126,14 @@ def malformed():
         "unrelated unicode name": fails(one(extra=zips.unicode_path("b.txt", b"a.txt")), "ambiguous", "another name"),
         "unicode name hides an escape": fails(one("../a", extra=zips.unicode_path("é/a", b"../a")), "ambiguous",
                                               "another name"),
+        **{f"unicode name hides {plain}": fails(one(plain, extra=zips.unicode_path("é/a", plain)), "ambiguous",
+                                                "another name") for plain in (b"../a\1", b"b/c\0", b"..\\b/c")},
+        **{f"false end after {size} bytes": fails(
+            build(Entry("a", b"x" * size + b"PK\7\10" + struct.pack("<3I", zlib.crc32(b"x" * size), size, size) + CLEAN,
+                        method=STORE, flags=DESCRIPTOR)), "ambiguous", "own end") for size in (0, 5, 262134)},
+        "one large header for all": fails(
+            build(Entry("a", local={"extra": bytes(60000)}), *(Entry("a", offset=0) for _ in range(9))), "ambiguous",
+            "was not read", also="archive.duplicate_path"),
         "two unicode names": fails(one("_", extra=zips.unicode_path("é", b"_") + zips.unicode_path("è", b"_")),
                                    "ambiguous", "twice"),
         "other descriptor": fails(one(flags=DESCRIPTOR, local={"size": 1}), "ambiguous", "descriptor"),
@@ -154,6 +171,8 @@ def forbidden():
         "name that is not the UTF-8 it claims": fails(one(b"\xff", flags=UTF8), "unsafe_path", "encoding"),
         "same path twice": fails(build(Entry("a"), Entry("./a")), "duplicate_path", "more than once"),
         "composed and decomposed": fails(build(Entry("é"), Entry("e\u0301")), "duplicate_path", "more than once"),
+        "plain name of another file": fails(build(Entry("a"), Entry("a", extra=zips.unicode_path("é", b"a"))),
+                                            "duplicate_path", "would replace"),
         "file and folder": fails(of_files({"a": "", "a.txt": "", "a/b": ""}), "duplicate_path", "file and a folder"),
     }
 
@@ -181,6 +200,8 @@ def limits():
     return proofs | {
         "upload at the limit": passes(CLEAN.ljust(1024, b"\0"), max_upload_size=1024),
         "upload past the limit": fails(CLEAN.ljust(1025, b"\0"), "too_large", "1025 bytes", max_upload_size=1024),
+        "past a limit, so nothing is decoded": fails(build(Entry(long + "x"), Entry("a", TEXT, crc=1)), "too_large",
+                                                     "1024"),
         "declares 16 EiB": fails(build(*(Entry(n, size=2 ** 63, zip64=True) for n in "ab")), "too_large", "2 GiB"),
         "declares 300 MiB": fails(one(size=300 << 20), "too_large", "200 times"),
         "large dictionary": fails(one(method=zips.LZMA, packed=b"\t\4\5\0]\xff\xff\xff\xff" + bytes(9)), "too_large",
@@ -197,7 +218,7 @@ def of_archives():
 def of_identity():
     """Rule 2."""
     def expecting(data):
-        return "--expect-sha256", zips.sha256(data)
+        return "--expect-sha256", digest_of(data)
 
     return {
         "the expected bytes": passes(CLEAN, options=expecting(CLEAN)),

@@ -1,6 +1,5 @@
 """Runs a checker as a plain process, on a work folder like the sandbox's."""
 
-import hashlib
 import json
 import os
 import subprocess
@@ -8,15 +7,12 @@ import tempfile
 from pathlib import Path
 
 from support import BIN, ROOT
+from support.images import digest_of
 
 SDK = ROOT / "sdk"
 EXAMPLES = SDK / "examples"
 PROGRAMS = BIN.parent / "tests" / "sdk"
 NO_VERDICT = 70
-
-
-def digest_of(data):
-    return "sha256:" + hashlib.sha256(data).hexdigest()
 
 
 def schema_named(name):

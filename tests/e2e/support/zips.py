@@ -1,7 +1,6 @@
 """ZIP files for tests: made by real tools, or byte by byte so that any field can be wrong."""
 
 import bz2
-import hashlib
 import io
 import json
 import lzma
@@ -14,6 +13,8 @@ import zipfile
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
+
+from support.images import digest_of
 
 STORE, DEFLATE, BZIP2, LZMA, ZSTD, XZ = 0, 8, 12, 14, 93, 95
 METHODS = {"store": STORE, "deflate": DEFLATE, "bzip2": BZIP2, "lzma": LZMA, "zstd": ZSTD, "xz": XZ}
@@ -154,17 +155,13 @@ def write_tree(folder, files, executable=()):
     return Path(folder)
 
 
-def sha256(data):
-    return "sha256:" + hashlib.sha256(data).hexdigest()
-
-
 def manifest_of(files, executable=()):
     """The manifest of {path: contents}, worked out without the product."""
-    listed = [{"path": name, "size": len(as_bytes(files[name])), "digest": sha256(as_bytes(files[name])),
+    listed = [{"path": name, "size": len(as_bytes(files[name])), "digest": digest_of(as_bytes(files[name])),
                "executable": name in executable} for name in sorted(files, key=str.encode)]
     tops = {name.split("/")[0] if "/" in name else None for name in files}
     canonical = json.dumps(listed, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-    return {"digest": sha256(canonical.encode()), "common_root": tops.pop() if len(tops) == 1 else None,
+    return {"digest": digest_of(canonical.encode()), "common_root": tops.pop() if len(tops) == 1 else None,
             "files": listed}
 
 
