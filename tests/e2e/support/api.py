@@ -1,8 +1,11 @@
-"""A small client for the HTTP API."""
+"""A small client for the HTTP API. In a test, it holds each exchange against the served OpenAPI document."""
 
+import os
 import time
 
 import requests
+
+from support import openapi
 
 
 def wait_for(condition, what="a condition", seconds=120):
@@ -31,8 +34,11 @@ class Client:
         headers = {**({"Authorization": f"Bearer {self.token}"} if self.token else {}), **(headers or {})}
         with requests.Session() as session:
             session.trust_env = False
-            return session.request(method, self.url + path, json=body, data=data, headers=headers, params=query,
-                                   timeout=180)
+            reply = session.request(method, self.url + path, json=body, data=data, headers=headers, params=query,
+                                    timeout=180)
+        if "PYTEST_CURRENT_TEST" in os.environ:  # a benchmark would measure the validator
+            openapi.witness(self.url, reply)
+        return reply
 
     def call(self, method, path, body=None, **options):
         reply = self.send(method, path, body, **options)
