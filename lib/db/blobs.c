@@ -91,7 +91,10 @@ bool blobs_discard_expired(struct tx *tx, struct error *err)
 
 struct rows *blobs_discarded(struct tx *tx, struct error *err)
 {
-    return tx_query(tx, err, "SELECT key FROM blobs WHERE state = 'deleting' ORDER BY random() LIMIT 100");
+    /* What was listed before a backup took its hold is marked in that dump too, so the backup leaves it out. */
+    return tx_query(
+        tx, err,
+        "SELECT key FROM blobs WHERE state = 'deleting' AND NOT (SELECT store_is_held()) ORDER BY random() LIMIT 100");
 }
 
 bool blob_forget(struct tx *tx, const char *key, struct error *err)

@@ -1,5 +1,5 @@
 BUILD_PACKAGES += libcurl4-openssl-dev
-TEST_PACKAGES += openssl procps
+TEST_PACKAGES += openssl procps rclone
 
 # Lets the tests hold both stores to store.h without a runner.
 TEST_PREREQUISITES += $(OUT)/tests/store-driver

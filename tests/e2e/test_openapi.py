@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from support import ROOT, codes, openapi
 from support.api import wait_for
 from support.project import Project
-from test_events import endpoint
+from support.webhooks import endpoint
 
 
 @pytest.fixture(scope="module")
@@ -88,6 +88,7 @@ def test_each_event_type_has_its_data_described_and_is_in_the_source(document):
     assert sorted(kind for case in cases for kind in case["if"]["properties"]["type"]["enum"]) == sorted(types)
 
     spelled = codes.found(r'"([a-z]+\.[a-z_]+)"', "runner/**/*.c", "registry/*.c")
+    spelled |= codes.found(r"'([a-z]+\.[a-z_]+)'", "migrations/*.sql")
     for subject, table in (("task", "runner/tasks/task.c"), ("attempt", "runner/intake/attempt.c")):
         spelled |= {f"{subject}.{status}" for status in codes.found(r'(?m)^    "(\w+)",$', table)}
     assert types <= spelled

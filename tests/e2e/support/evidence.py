@@ -47,3 +47,12 @@ def propose(project, pre=(), post=()):
             proposal[f"{phase}_bindings"].append(binding)
     generation = project.manager.post(f"{project.path}/generations", proposal)
     return {**generation, "path": f"{project.path}/generations/{generation['number']}"}
+
+
+def audit(installation):
+    """What `checkpost doctor --verify` finds wrong, by check."""
+    done = installation.cli(installation.admin, "doctor", "--dir", installation.dir, "--verify", "--json")
+    checks = json.loads(done.stdout)
+    found = {each["check"]: each["detail"] for each in checks if not each["ok"]}
+    assert "archives" in [each["check"] for each in checks] and done.returncode == (1 if found else 0), done
+    return found
