@@ -75,6 +75,11 @@ class Installation:
             self.process.terminate()
             self.process.wait(timeout=90)
 
+    def restart_with(self, **settings):
+        self.stop()
+        self.settings |= settings
+        self.start()
+
     def log(self, program):
         path = self.dir / "log" / f"{program}.log"
         return path.read_text(errors="replace") if path.exists() else ""
