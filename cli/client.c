@@ -19,6 +19,7 @@ enum {
     FIRST_PAUSE_MS = 150,
     MAX_DOUBLINGS = 6,
     NOTED_PAUSE_MS = 2000,
+    SHORTEST_POLL_MS = 100,
     FIRST_PATIENCE_MS = 3000, /* of all the pauses of one request together */
     PATIENCE_MS = 90000,
     CONNECT_SECONDS = 15,
@@ -346,6 +347,20 @@ json_t *client_get(struct client *client, const char *path, struct error *err)
     AUTO_REQUEST struct request request = {.method = "GET", .path = path};
 
     return exchange(client, &request, err);
+}
+
+void client_pause(void)
+{
+    clock_sleep(SHORTEST_POLL_MS);
+}
+
+json_t *client_poll(struct client *client, const char *path, const json_t *before, struct error *err)
+{
+    json_t *reply = client_get(client, path, err);
+
+    if (json_equal(reply, before))
+        client_pause();
+    return reply;
 }
 
 json_t *client_post(struct client *client, const char *path, const json_t *body, struct error *err)

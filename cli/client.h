@@ -35,6 +35,13 @@ void client_use_login(struct client *client, struct login *login);
 
 json_t *client_get(struct client *client, const char *path, struct error *err);
 
+/*
+ * A GET with ?wait=, for a loop. A server that is stopping ends its waits at once, so this pauses after a reply that
+ * equals `before`. Where the reply that says "not yet" is a refusal, the loop calls client_pause itself.
+ */
+json_t *client_poll(struct client *client, const char *path, const json_t *before, struct error *err);
+void client_pause(void);
+
 /* A NULL body is sent as {}, and an empty reply is read as {}. */
 json_t *client_post(struct client *client, const char *path, const json_t *body, struct error *err);
 json_t *client_delete(struct client *client, const char *path, struct error *err);

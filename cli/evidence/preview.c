@@ -172,21 +172,18 @@ static json_t *choose(const struct invocation *call, struct client *client, stru
 static json_t *follow(struct client *client, const json_t *chosen, struct error *err)
 {
     struct progress progress = {"Previewing", .total = (uint64_t)number_in(chosen, "total")};
-    long long done = number_in(chosen, "done");
+    json_t *preview = json_deep_copy(chosen);
 
-    for (;;) {
-        struct route path = route("/v1/previews/%s?wait=20", reply_text(chosen, "id"));
-        char count[24];
+    while (reply_has_status(preview, "running")) {
+        json_auto_t *before = preview;
+        long long done = number_in(before, "done");
+        AUTO_FREE char *count = xasprintf("%lld", done);
 
         progress_update(&progress, (uint64_t)done);
-        snprintf(count, sizeof(count), "%lld", done);
-        route_query(&path, "done", count);
-
-        json_auto_t *preview = client_get(client, path.text, err);
-        if (!reply_has_status(preview, "running"))
-            return TAKE(preview);
-        done = number_in(preview, "done");
+        preview = client_poll(client, route("/v1/previews/%s?wait=20&done=%s", reply_text(chosen, "id"), count).text,
+                              before, err);
     }
+    return preview;
 }
 
 static json_t *advance(struct invocation *call, struct client *client, const json_t *chosen, struct error *err)

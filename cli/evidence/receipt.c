@@ -21,6 +21,7 @@ static bool fetch_receipt(struct invocation *call, struct error *err)
             return reply_show(call, receipt, output_json);
         if (!told)
             output_note("Waiting for an advisory check, which the receipt will list.");
+        client_pause();
     }
 }
 

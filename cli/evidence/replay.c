@@ -74,7 +74,7 @@ static bool replay_submission(struct invocation *call, struct error *err)
 
     while (reply_has_status(replay, "running") && !option_flag(call, "no-wait")) {
         json_auto_t *earlier = replay;
-        replay = client_get(client, route("/v1/replays/%s?wait=20", reply_text(earlier, "id")).text, err);
+        replay = client_poll(client, route("/v1/replays/%s?wait=20", reply_text(earlier, "id")).text, earlier, err);
     }
     if (count_checks(replay, "different") > 0)
         call->status = EXIT_REFUSED;

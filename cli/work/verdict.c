@@ -1,14 +1,11 @@
 #include "cli/work/verdict.h"
 
-#include "base/clock.h"
 #include "base/text.h"
 #include "cli/reply.h"
 #include "cli/work/sarif.h"
 
 /* A wait ends early for an image's run, but not when the default checker passes or the queue moves. */
 #define WAIT_SECONDS "2"
-
-enum { SHORTEST_POLL_MS = 100 };
 
 static const char *const unfinished[] = {"waiting", "running", NULL};
 
@@ -210,17 +207,6 @@ static void show_waiting(const json_t *attempt)
         progress_update(&(struct progress){"Checking", .total = json_array_size(checks)}, finished);
 }
 
-/* A server that is stopping ends its waits at once, which must not make this spin. */
-static json_t *get_after_waiting(struct client *client, struct route path, const json_t *before, struct error *err)
-{
-    route_query(&path, "wait", WAIT_SECONDS);
-
-    json_t *reply = client_get(client, path.text, err);
-    if (reply && json_equal(reply, before))
-        clock_sleep(SHORTEST_POLL_MS);
-    return reply;
-}
-
 static bool await_verdict(struct client *client, json_t **attempt, json_t *shown, struct error *err)
 {
     while (reply_has_status(*attempt, "checking")) {
@@ -230,7 +216,8 @@ static bool await_verdict(struct client *client, json_t **attempt, json_t *shown
             print_new_checks(*attempt, shown, false);
         show_waiting(*attempt);
 
-        json_t *later = get_after_waiting(client, route("/v1/attempts/%s?runs=%s", id, runs), *attempt, err);
+        const struct route path = route("/v1/attempts/%s?runs=%s&wait=" WAIT_SECONDS, id, runs);
+        json_t *later = client_poll(client, path.text, *attempt, err);
         if (!later)
             return error_context(err, "the checks go on, but attempt %s cannot be followed", id);
         json_decref(*attempt);
@@ -269,7 +256,7 @@ json_t *submission_await(struct client *client, const char *id, struct error *er
 
     do {
         json_auto_t *before = submission;
-        submission = get_after_waiting(client, route("/v1/submissions/%s", id), before, err);
+        submission = client_poll(client, route("/v1/submissions/%s?wait=" WAIT_SECONDS, id).text, before, err);
     } while (reply_has_status(json_object_get(submission, "evaluation"), "checking"));
     return submission;
 }
