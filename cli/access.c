@@ -11,6 +11,10 @@
     {                                                                          \
         "project", "PROJECT", .help = "The project of a role that names none." \
     }
+#define DAYS_OPTION                                                       \
+    {                                                                     \
+        "days", "N", .help = "Let the token expire after this many days." \
+    }
 
 enum {
     SECONDS_PER_DAY = 24 * 60 * 60,
@@ -96,6 +100,17 @@ static json_t *parse_role(const struct invocation *call, const char *text)
     return json_pack("{s:o, s:o*}", "role", request_text(name), "project", project ? request_text(project) : NULL);
 }
 
+static bool add_lifetime(const struct invocation *call, json_t *body, struct error *err)
+{
+    int64_t days = 0;
+
+    if (!option_number(call, "days", 1, MAX_TOKEN_DAYS, &days, err))
+        return false;
+    if (days)
+        json_object_set_new(body, "expires_in_seconds", json_integer(days * SECONDS_PER_DAY));
+    return true;
+}
+
 static bool add_actor(struct invocation *call, struct error *err)
 {
     AUTO_CLIENT struct client *client = client_new(call);
@@ -105,7 +120,8 @@ static bool add_actor(struct invocation *call, struct error *err)
 
     json_array_foreach (option_list(call, "role"), i, role)
         json_array_append_new(json_object_get(body, "roles"), parse_role(call, json_string_value(role)));
-    return show_with_token(call, client_post(client, "/v1/actors", body, err), actor_print, err);
+    return add_lifetime(call, body, err)
+           && show_with_token(call, client_post(client, "/v1/actors", body, err), actor_print, err);
 }
 
 static void add_role_text(json_t *actor)
@@ -160,13 +176,9 @@ static bool create_token(struct invocation *call, struct error *err)
     AUTO_CLIENT struct client *client = client_new(call);
     const struct route path = route("/v1/actors/%s/tokens", call->operands[0]);
     json_auto_t *body = json_object();
-    int64_t days = 0;
 
-    if (!option_number(call, "days", 1, MAX_TOKEN_DAYS, &days, err))
-        return false;
-    if (days)
-        json_object_set_new(body, "expires_in_seconds", json_integer(days * SECONDS_PER_DAY));
-    return show_with_token(call, client_post(client, path.text, body, err), print_token, err);
+    return add_lifetime(call, body, err)
+           && show_with_token(call, client_post(client, path.text, body, err), print_token, err);
 }
 
 static bool list_tokens(struct invocation *call, struct error *err)
@@ -255,12 +267,12 @@ const struct command access_commands[] = {
      OPTIONS({"title", "TEXT", .help = "The default is the project's own name."})},
     {"project list", "", "List your projects.", .run = list_projects},
     {"actor add", "NAME", "Add an actor, and show their token.", add_actor,
-     OPTIONS({"role", "ROLE", "Give them this role.", .repeats = true}, PROJECT_OPTION), .details = ROLES_HELP},
+     OPTIONS({"role", "ROLE", "Give them this role.", .repeats = true}, PROJECT_OPTION, DAYS_OPTION),
+     .details = ROLES_HELP},
     {"actor list", "", "List the actors and their roles.", .run = list_actors},
     {"actor grant", "NAME ROLE", "Give an actor a role.", grant_role, OPTIONS(PROJECT_OPTION), .details = ROLES_HELP},
     {"actor revoke", "NAME ROLE", "Take a role away.", revoke_role, OPTIONS(PROJECT_OPTION), .details = ROLES_HELP},
-    {"token create", "ACTOR", "Make another token for an actor.", create_token,
-     OPTIONS({"days", "N", .help = "Let it expire after this many days."})},
+    {"token create", "ACTOR", "Make another token for an actor.", create_token, OPTIONS(DAYS_OPTION)},
     {"token list", "ACTOR", "List an actor's tokens, without their secrets.", .run = list_tokens},
     {"token revoke", "ACTOR ID", "Make a token useless at once.", .run = revoke_token},
     {"audit", "", "Show the audit log, newest first.", show_audit,

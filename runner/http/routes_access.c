@@ -49,11 +49,17 @@ static json_t *list_projects(struct request *request, struct error *err)
     return tx ? projects_list(tx, unless_admin(request), &page, err) : NULL;
 }
 
+static struct field lifetime_field(struct token_spec *spec)
+{
+    return (struct field){"expires_in_seconds", .integer = &spec->lifetime_seconds, .min = 1,
+                          .max = MAX_LIFETIME_SECONDS};
+}
+
 /* Takes over `actor`, and adds its first token. */
-static json_t *with_token(struct request *request, struct tx *tx, json_t *actor, struct error *err)
+static json_t *with_token(struct request *request, struct tx *tx, json_t *actor, struct token_spec spec,
+                          struct error *err)
 {
     json_auto_t *reply = actor;
-    struct token_spec spec = {document_text(actor, "name"), .project = *request->project ? request->project : NULL};
     json_auto_t *issued = actor ? token_issue(tx, spec, request->actor.name, err) : NULL;
 
     if (!issued)
@@ -75,15 +81,17 @@ static bool grant_all(struct tx *tx, const char *name, const json_t *roles, cons
 
 static json_t *create_actor(struct request *request, struct error *err)
 {
-    const char *name;
+    struct token_spec spec = {0};
     json_t *roles = NULL;
     bool created;
     const struct field fields[] = {
-        {"name", .text = &name, .required = true},
+        {"name", .text = &spec.actor, .required = true},
         {"roles", .array = &roles, .max = MAX_ROLES},
+        lifetime_field(&spec),
         {0},
     };
     struct tx *tx = request_fields(request, fields, err) ? request_write(request, err) : NULL;
+    const char *name = spec.actor;
 
     if (!tx || !actor_ensure(tx, name, request->actor.name, &created, err))
         return NULL;
@@ -94,7 +102,7 @@ static json_t *create_actor(struct request *request, struct error *err)
     }
     if (!grant_all(tx, name, roles, request->actor.name, err))
         return NULL;
-    return with_token(request, tx, actor_show(tx, name, err), err);
+    return with_token(request, tx, actor_show(tx, name, err), spec, err);
 }
 
 static json_t *show_actor(struct request *request, struct error *err)
@@ -138,10 +146,7 @@ static json_t *revoke_role(struct request *request, struct error *err)
 static json_t *issue_token(struct request *request, struct error *err)
 {
     struct token_spec spec = {.actor = request_parameter(request, "actor")};
-    const struct field fields[] = {
-        {"expires_in_seconds", .integer = &spec.lifetime_seconds, .min = 1, .max = MAX_LIFETIME_SECONDS},
-        {0},
-    };
+    const struct field fields[] = {lifetime_field(&spec), {0}};
     struct tx *tx = request_fields(request, fields, err) ? request_write(request, err) : NULL;
 
     return tx ? reply_created(request, token_issue(tx, spec, request->actor.name, err)) : NULL;
@@ -179,7 +184,8 @@ static json_t *add_contributor(struct request *request, struct error *err)
         return NULL;
 
     json_t *contributor = json_pack("{s:s}", "name", grant.actor);
-    return created ? with_token(request, tx, contributor, err) : contributor;
+    const struct token_spec spec = {grant.actor, .project = request->project};
+    return created ? with_token(request, tx, contributor, spec, err) : contributor;
 }
 
 static json_t *list_contributors(struct request *request, struct error *err)

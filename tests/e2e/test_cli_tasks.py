@@ -25,7 +25,7 @@ def test_projects_actors_and_tokens(installation, tmp_path):
     admin, ada = Command(installation.admin, tmp_path), Command(None, tmp_path)
     admin("project", "create", "docs", "--title", "The manual")
     assert re.search(r"docs .* The manual", admin("project", "list").stdout)
-    token = re.search(r"Token +(\S+)", admin("actor", "add", "ada", "--role", "manager:docs").stdout)[1]
+    token = re.search(r"Token +(\S+)", admin("actor", "add", "ada", "--role", "manager:docs", "--days", "1").stdout)[1]
     ada("login", installation.url, typed=token)
     admin("actor", "grant", "ada", "proposer", "--project", "docs")
     admin("actor", "grant", "ada", "engineer")
@@ -43,7 +43,8 @@ def test_projects_actors_and_tokens(installation, tmp_path):
 
     [first] = admin.json("token", "list", "ada")["items"]
     second = admin.json("token", "create", "ada", "--days", "7")
-    assert second["expires_at"] and admin.json("token", "revoke", "ada", first["id"])["revoked_at"]
+    assert first["expires_at"] < second["expires_at"]
+    assert admin.json("token", "revoke", "ada", first["id"])["revoked_at"]
     ada("whoami", status=1)
     assert ada.json("login", installation.url, "--token", second["token"])["name"] == "ada"
 

@@ -39,12 +39,22 @@ async function roleFields() {
   return [field("Role", role), scope];
 }
 
+/** @param {string} usual The days that are chosen at first. */
+function expiryField(usual) {
+  /** @type {[string, string][]} */
+  const lifetimes = LIFETIME_DAYS.map((days) => [String(days), `In ${count(days, "day")}`]);
+
+  return field("Token expires", select({name: "days"}, [...lifetimes, ["", "Never"]], usual));
+}
+
+const lifetime = (/** @type {string} */ days) => days ? {expires_in_seconds: Number(days) * 86400} : {};
+
 async function createActor() {
   const fields = [field("Name", input({name: "name", required: true}), "A login or an e-mail address."),
-    await roleFields()];
+    await roleFields(), expiryField("")];
 
-  ask("New actor", fields, "Create actor", async ({name, ...grant}) => {
-    const actor = await post("/actors", {name, roles: [grant]});
+  ask("New actor", fields, "Create actor", async ({name, days, ...grant}) => {
+    const actor = await post("/actors", {name, roles: [grant], ...lifetime(days)});
     showSecret(`Token for ${actor.name}`, actor.token);
     go(path`/actors/${actor.name}`);
   });
@@ -82,14 +92,10 @@ function tokenState(token) {
 /** @param {View} view @param {Actor} actor */
 async function tokensCard(view, {name}) {
   const target = path`/actors/${name}/tokens`;
-  /** @type {[string, string][]} */
-  const lifetimes = LIFETIME_DAYS.map((days) => [String(days), `In ${count(days, "day")}`]);
-  const issue = () => ask(`New token for ${name}`,
-    field("Expires", select({name: "days"}, [...lifetimes, ["", "Never"]], "90")), "Issue token", async ({days}) => {
-      showSecret(`Token for ${name}`,
-        (await post(target, days ? {expires_in_seconds: Number(days) * 86400} : {})).token);
-      view.reload();
-    });
+  const issue = () => ask(`New token for ${name}`, expiryField("90"), "Issue token", async ({days}) => {
+    showSecret(`Token for ${name}`, (await post(target, lifetime(days))).token);
+    view.reload();
+  });
   const revoke = (/** @type {Token} */ {id}) => ask("Revoke this token",
     el("p", {}, "It stops working at once, and every browser that signed in with it is signed out."), "Revoke",
     () => remove(target + path`/${id}`).then(view.reload));
