@@ -49,6 +49,8 @@ static json_t *create_task(struct request *request, struct error *err)
 
 static bool read_filter(const struct request *request, struct task_filter *filter, struct error *err)
 {
+    static const char *const roles[] = {"manager", "contributor", NULL};
+
     *filter = (struct task_filter){
         .viewer = request->actor.name,
         .project = *request->project ? request->project : request_query(request, "project"),
@@ -61,7 +63,8 @@ static bool read_filter(const struct request *request, struct task_filter *filte
             err, ERROR_MALFORMED, "bad_query",
             "A task's status is in_progress, needs_revision, evaluation_pending, review_pending, accepted, "
             "rejected or cancelled.");
-    return request_query_number(request, "generation", &filter->generation, err);
+    return request_query_number(request, "generation", &filter->generation, err)
+           && request_query_choice(request, "role", roles, &filter->role, err);
 }
 
 static json_t *list_tasks(struct request *request, struct error *err)

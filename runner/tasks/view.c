@@ -41,9 +41,10 @@ json_t *tasks_list(struct tx *tx, const struct task_filter *filter, const struct
         "    (" MATCHING_IN_ROLES_PROJECT " AND role = 'manager' ORDER BY seq LIMIT $8 + 1) UNION ALL"
         "    (" MATCHING_IN_ROLES_PROJECT " AND role = 'contributor' AND assignee = $1"
         "     ORDER BY seq LIMIT $8 + 1)) found"
-        " WHERE actor = $1 AND ($2::text IS NULL OR roles.project = $2) ORDER BY found.seq LIMIT $8 + 1",
+        " WHERE actor = $1 AND ($2::text IS NULL OR roles.project = $2) AND ($9::text IS NULL OR role = $9)"
+        " ORDER BY found.seq LIMIT $8 + 1",
         filter->viewer, filter->project, filter->status, filter->assignee, filter->external_id,
-        SQL_NUMBER(filter->generation), page->cursor, SQL_NUMBER(page->limit));
+        SQL_NUMBER(filter->generation), page->cursor, SQL_NUMBER(page->limit), filter->role);
 
     return rows_page(rows, page);
 }

@@ -9,8 +9,9 @@ struct rows *task_locate(struct tx *tx, const char *id, struct error *err);
 json_t *task_show(struct tx *tx, const char *id, bool for_manager, struct error *err);
 
 struct task_filter {
-    const char *viewer;  /* sees the projects that they manage, and their own tasks where they contribute */
-    const char *project; /* these may be NULL */
+    const char *viewer; /* sees the projects that they manage, and their own tasks where they contribute */
+    const char *role;   /* only what the viewer sees in this role; this and the next four may be NULL */
+    const char *project;
     const char *status;
     const char *assignee;
     const char *external_id;

@@ -117,6 +117,10 @@ def test_lists_show_only_what_is_the_callers(world):
         assert (names["task"] in [task["id"] for task in client.items("/v1/tasks")]) == (name in OWNERS), name
         assert (names["project"] in [each["slug"]
                                      for each in client.items("/v1/projects")]) == (name in SEES["project"])
+    for name, role in (("manager", "manager"), ("assignee", "contributor")):
+        for asked in ("manager", "contributor"):
+            assert bool(people[name].items("/v1/tasks", role=asked)) == (asked == role)
+    people["manager"].refused(400, "bad_query", "GET", "/v1/tasks?role=admin")
     assert people["colleague"].items(f"/v1/projects/{names['project']}/tasks") == []
     assert people["other manager"].items("/v1/audit", project=names["project"]) == []
     assert "attempt.admitted" in [row["action"]
@@ -127,7 +131,10 @@ def test_tokens_expire_and_can_be_revoked(installation):
     actor = installation.actor("engineer")
     tokens = f"/v1/actors/{actor.name}/tokens"
     brief = Client(installation.url, installation.admin.post(tokens, {"expires_in_seconds": 1})["token"])
-    wait_for(lambda: brief.send("GET", "/v1/me").status_code == 401, "the token to expire")
+    guest = Client(installation.url, installation.admin.post("/v1/actors", {"name": "guest",
+                                                                            "expires_in_seconds": 1})["token"])
+    for client in (brief, guest):
+        wait_for(lambda: client.send("GET", "/v1/me").status_code == 401, "the token to expire")
     assert actor.get("/v1/me")["roles"] == [{"role": "engineer"}]
 
     first = installation.admin.items(tokens)[0]

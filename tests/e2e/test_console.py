@@ -371,9 +371,15 @@ def test_a_manager_works_through_the_review_queue(installation, browser):
     project.review(project.evaluated(project.submit(task, make_zip({"a.txt": "same\nold\n"}))), "needs_revision")
     archive = make_zip({"a.txt": f"same\n{MARKUP}\n", HOSTILE_NAME: "<script>alert(1)</script>", "blob": b"\0\1"})
     submission = project.evaluated(project.submit(task, archive, summary=f"{MARKUP} summary"))
+    elsewhere = Project(installation)
+    installation.admin.post(f"/v1/actors/{project.manager.name}/roles",
+                            {"role": "contributor", "project": elsewhere.slug})
+    elsewhere.contributor = project.manager
+    elsewhere.evaluated(elsewhere.submit(elsewhere.task(title="Work for another project")))
     browser.sign_in(project.manager.token)
     browser.click("Review queue")
     browser.look("reviews", "Ready for review", "Field notes")
+    assert "Work for another project" not in browser.text()
     browser.click("Field notes", "Evidence")
     browser.look("submission", f"{MARKUP} summary", f"{MARKUP} message.", '"request"', "What it requires")
     browser.fill("Note", "Good enough")
@@ -510,8 +516,10 @@ def test_an_admin_manages_access(installation, browser):
     browser.fill("Name", "reviewer")
     browser.fill("Role", "Manager: runs a project's policy, tasks and reviews")
     browser.fill("Project", "Field reports (field)")
+    browser.fill("Token expires", "In 30 days")
     browser.click("Create actor")
     first = Client(installation.url, browser.secret())
+    assert installation.admin.items("/v1/actors/reviewer/tokens")[0]["expires_at"]
     browser.click("Grant a role")
     browser.fill("Role", "Engineer: registers checkers and reads runs")
     browser.confirm("Grant")
@@ -522,7 +530,7 @@ def test_an_admin_manages_access(installation, browser):
     assert first.get("/v1/me")["roles"] == [{"role": "manager", "project": "field"}]
 
     browser.click("New token")
-    browser.fill("Expires", "In 7 days")
+    browser.fill("Token expires", "In 7 days")
     browser.click("Issue token")
     second = Client(installation.url, browser.secret())
     browser.until(lambda: browser.text().count("Valid") == 2, "both tokens")

@@ -66,10 +66,10 @@ const QUEUE = {
 /** @param {View} view */
 export async function reviewsPage(view) {
   const projects = await managedProjects();
-  const project = view.query.get("project");
+  const managed = {project: view.query.get("project"), role: "manager"};
   const [ready, evaluating] = await Promise.all([
-    pagedTable("/tasks", {project, status: "review_pending"}, QUEUE, "Nothing is waiting for a review."),
-    pagedTable("/tasks", {project, status: "evaluation_pending"}, QUEUE, "Nothing is being evaluated."),
+    pagedTable("/tasks", {...managed, status: "review_pending"}, QUEUE, "Nothing is waiting for a review."),
+    pagedTable("/tasks", {...managed, status: "evaluation_pending"}, QUEUE, "Nothing is being evaluated."),
   ]);
 
   return [
