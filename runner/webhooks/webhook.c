@@ -10,7 +10,18 @@
 
 #define WEBHOOK_COLUMNS "seq, id, url, project, types, failed, last_error, last_delivered_at, created_at"
 
-enum { MAX_TYPE = 64 };
+/* clang-format off */
+static const char *const event_types[] = {
+    "attempt.admitted", "attempt.cancelled", "attempt.rejected", "attempt.stalled",
+    "checker.registered", "checker.resumed", "checker.retired", "checker.suspended",
+    "evaluation.completed", "evaluation.requested", "evaluation.stalled",
+    "generation.activated", "generation.approved", "generation.proposed",
+    "submission.created", "submission.reviewed",
+    "task.accepted", "task.assigned", "task.cancelled", "task.created", "task.evaluation_pending",
+    "task.needs_revision", "task.rebased", "task.rejected", "task.retries_reset", "task.review_pending",
+    NULL,
+};
+/* clang-format on */
 
 DEFINE_POINTER_CLEANUP(CURLU, curl_url_cleanup)
 
@@ -29,9 +40,10 @@ static bool check_spec(struct tx *tx, const struct webhook_spec *spec, struct er
 {
     for (size_t i = 0; i < json_array_size(spec->types); i++) {
         const char *type = json_string_value(json_array_get(spec->types, i));
-        if (!type || !text_is_made_of(type, ALPHABET_LOWER "._", MAX_TYPE))
+        if (!type || text_find(event_types, type) < 0)
             return error_at(err, pointer_to_index("/types", i).text,
-                            "must be an event's type, such as \"attempt.rejected\".");
+                            "must be an event's type, such as \"attempt.rejected\". "
+                            "EventType in /v1/openapi.json lists them.");
     }
     if (spec->cursor && !text_parse_number(spec->cursor, &(int64_t){0}))
         return error_at(err, "/cursor", "must be the `next` of a page of events.");

@@ -101,8 +101,16 @@ def test_the_command_manages_webhooks_and_a_removed_ones_job_ends(installation):
 
 def test_a_bad_webhook_is_refused(installation):
     for body, pointer in [({"url": "file:///etc/passwd"}, "/url"), ({"url": "http://me:pw@127.0.0.1/"}, "/url"),
-                          ({"url": "http://127.0.0.1/", "types": [1]}, "/types/0")]:
+                          ({"url": "http://127.0.0.1/", "types": [1]}, "/types/0"),
+                          ({"url": "http://127.0.0.1/", "types": ["task.accepted", "task.acepted"]}, "/types/1")]:
         assert installation.admin.refused(422, "invalid_field", "POST", "/v1/webhooks", body)["pointer"] == pointer
+
+
+def test_a_webhook_takes_every_documented_type(installation):
+    types = installation.anyone.get("/v1/openapi.json")["components"]["schemas"]["EventType"]["x-extensible-enum"]
+    with endpoint() as (url, _):
+        hook = installation.admin.post("/v1/webhooks", {"url": url, "types": types})
+        assert installation.admin.delete(f"/v1/webhooks/{hook['id']}")["types"] == types
 
 
 def test_metrics_pass_promtool_and_count_what_happened(installation):
