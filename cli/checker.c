@@ -1,13 +1,22 @@
 /* The engineer's commands for the registry of checkers. */
+#include "cli/checker.h"
+
 #include "base/fd.h"
 #include "base/text.h"
 #include "cli/client.h"
 #include "cli/image_source.h"
-#include "cli/output.h"
+#include "cli/reply.h"
 #include "formats/entry.h"
 #include "formats/schema.h"
 
 #include <string.h>
+#include <sys/stat.h>
+
+bool checker_check_name(const char *name, struct error *err)
+{
+    return !name || strchr(name, '@')
+           || error_usage(err, "name the version too, as in %s@1.0.0. `checkpost checker list` shows them.", name);
+}
 
 static void print_limits(const json_t *checker)
 {
@@ -40,6 +49,19 @@ static void print_section(const char *heading, const json_t *rows, const struct 
     output_blank_line();
     output_line("%s", heading);
     output_table(rows, columns);
+}
+
+/* The default schema, which takes any object, is left out. */
+static void print_schema(const char *heading, const json_t *schema)
+{
+    json_auto_t *usual = json_pack("{s:s}", "type", "object");
+    AUTO_FREE char *text = json_dumps(schema, JSON_INDENT(2) | JSON_ENCODE_ANY);
+
+    if (!text || json_equal(schema, usual))
+        return;
+    output_blank_line();
+    output_line("%s", heading);
+    output_block(2, text);
 }
 
 static void print_checker(const json_t *checker)
@@ -186,10 +208,20 @@ static bool check_sources(const struct invocation *call, struct error *err)
     return true;
 }
 
+/* A checker's folder stands for its entry, as it does for `checker test`. */
+static json_t *read_entry(const char *path, struct error *err)
+{
+    struct stat status;
+    bool is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    AUTO_FREE char *file = xasprintf("%s%s", path, is_folder ? "/entry.json" : "");
+
+    return document_read_file(file, err);
+}
+
 static bool register_checker(struct invocation *call, struct error *err)
 {
     AUTO_CLIENT struct client *client = client_new(call);
-    json_auto_t *entry = check_sources(call, err) ? document_read_file(call->operands[0], err) : NULL;
+    json_auto_t *entry = check_sources(call, err) ? read_entry(call->operands[0], err) : NULL;
     bool has_source = option_text(call, "image") || option_text(call, "pull");
     struct route path = route("/v1/checkers");
 
@@ -249,14 +281,20 @@ static bool list_checkers(struct invocation *call, struct error *err)
     return true;
 }
 
+static void print_with_schemas(const json_t *checker)
+{
+    print_checker(checker);
+    print_schema("A binding's config must match:", json_object_get(checker, "config_schema"));
+    print_schema("Its part of a task's input must match:", json_object_get(checker, "input_schema"));
+}
+
 static bool show_checker(struct invocation *call, struct error *err)
 {
     AUTO_CLIENT struct client *client = client_new(call);
-    json_auto_t *checker = client_get(client, route("/v1/checkers/%s", call->operands[0]).text, err);
+    const struct route path = route("/v1/checkers/%s", call->operands[0]);
 
-    if (checker)
-        (call->json ? output_json : print_checker)(checker);
-    return checker != NULL;
+    return checker_check_name(call->operands[0], err)
+           && reply_show(call, client_get(client, path.text, err), print_with_schemas);
 }
 
 static bool change_state(struct invocation *call, const char *action, const char *consequence, struct error *err)
@@ -264,7 +302,8 @@ static bool change_state(struct invocation *call, const char *action, const char
     AUTO_CLIENT struct client *client = client_new(call);
     json_auto_t *body = OPTIONS_TO_JSON(call, err, "reason");
     const struct route path = route("/v1/checkers/%s/%s", call->operands[0], action);
-    json_auto_t *checker = body ? client_post(client, path.text, body, err) : NULL;
+    json_auto_t *checker =
+        body && checker_check_name(call->operands[0], err) ? client_post(client, path.text, body, err) : NULL;
 
     if (checker && call->json)
         output_json(checker);
@@ -285,7 +324,7 @@ static bool suspend_checker(struct invocation *call, struct error *err)
 
 static bool resume_checker(struct invocation *call, struct error *err)
 {
-    return change_state(call, "resume", "Runs that stalled on it go on.", err);
+    return change_state(call, "resume", "It is not suspended, and runs that stalled on it go on.", err);
 }
 
 #define REASON_OPTION OPTIONS({"reason", "TEXT", .help = "Why, for the entry's history."})
@@ -298,7 +337,8 @@ const struct command checker_commands[] = {
              {"ca-file", "PEM", .help = "With --pull: also trust this certificate authority."},
              {"plain-http", .help = "With --pull: reach the registry without TLS."},
              {"resend", .help = "Send every blob, which repairs any that the store has damaged."}),
-     .details = "With --image or --pull, the entry's \"image\" may be left out, and only missing blobs are sent.\n"
+     .details = "A checker's folder stands for its entry.json.\n"
+                "With --image or --pull, the entry's \"image\" may be left out, and only missing blobs are sent.\n"
                 "With neither, the server fetches the entry's HOST/REPOSITORY@sha256:… itself."},
     {"checker list", "", "List the registered checkers.", list_checkers,
      OPTIONS({"capability", "NAME", .help = "Only this capability's versions."},

@@ -1,6 +1,7 @@
 /* The commands for single runs of a checker's image. */
 #include "base/fd.h"
 #include "base/text.h"
+#include "cli/checker.h"
 #include "cli/commands.h"
 #include "cli/reply.h"
 #include "cli/work/verdict.h"
@@ -62,7 +63,8 @@ static bool list_runs(struct invocation *call, struct error *err)
     };
     static const struct list_view view = {columns, "No runs.", .usual_limit = 50};
 
-    return reply_list(call, route("/v1/runs"), FILTERS("checker"), &view, err);
+    return checker_check_name(option_text(call, "checker"), err)
+           && reply_list(call, route("/v1/runs"), FILTERS("checker"), &view, err);
 }
 
 static void print_log(const json_t *reply)

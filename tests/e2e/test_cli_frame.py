@@ -71,6 +71,9 @@ def test_every_command_has_help_and_json(cli):
     (["task", "create", "p", "--title", "\udcff"], "not valid UTF-8"),
     (["project", "create", "\udcff"], "not valid UTF-8"),
     (["checker", "suspend", "c@1", "--reason", "\udcff"], "not valid UTF-8"),
+    (["checker", "show", "lint"], "lint@1.0.0"),
+    (["checker", "suspend", "lint"], "lint@1.0.0"),
+    (["run", "list", "--checker", "lint"], "lint@1.0.0"),
     (["task", "list", "--limit", "many"], "whole number"),
     (["task", "list", "--status", "done"], "must be one of"),
     (["task", "assign", "t"], "--nobody"),
@@ -161,6 +164,23 @@ def test_a_run_outside_gvisor_says_so(cli, server):
     server.replies += [(200, inquiry)] * 3 + [(200, {"items": [{"checks": [run]}]})]
     for arguments in ("submission replay s", "policy preview p 1 --last 1"):
         assert "docker-dev, not gVisor" in cli(*arguments.split()).stdout
+
+
+RUNNING = {"id": "i", "status": "running", "total": 1, "done": 0}
+CHECKING = {"id": "i", "status": "checking", "evaluation": {"status": "checking"}}
+
+
+@pytest.mark.parametrize("arguments, not_yet", [
+    ("policy preview p 1 --last 1", (200, RUNNING)),
+    ("submission replay s", (200, RUNNING)),
+    ("submission receipt s", (409, {"code": "receipt_pending"})),
+    ("submission show s --wait", (200, CHECKING)),
+    ("attempt show a --wait", (200, CHECKING)),
+])
+def test_a_wait_that_ends_early_is_followed_by_a_pause(cli, server, arguments, not_yet):
+    server.replies += [not_yet] * 4 + [(404, {"code": "not_found"})]
+    assert cli.error(*arguments.split())["code"] == "not_found"
+    assert server.seen[4]["time"] - server.seen[2]["time"] >= 0.2
 
 
 def test_a_broken_download_starts_over_and_a_wrong_one_is_not_kept(cli, server, tmp_path):
