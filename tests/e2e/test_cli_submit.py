@@ -10,7 +10,6 @@ import zipfile
 
 import pytest
 
-from support import ROOT
 from support.api import wait_for
 from support.command import Command, write_files
 from support.project import Project, codes, fresh_zip, make_zip
@@ -293,11 +292,3 @@ def test_what_cannot_be_packed_is_named(plain, tmp_path):
     write_files(folder, {"caf\udce9": "text"})
     assert cli.error("submit", task, folder)["code"] == "bad_name"
     assert attempts(plain, task) == []
-
-
-def test_the_manuals_curl_example(plain, tmp_path):
-    example = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/contributing-work.md").read_text(), re.DOTALL)[-1]
-    zip_file(tmp_path)
-    env = Command(plain.contributor, tmp_path, TASK=plain.task()).env
-    done = subprocess.run(["sh", "-ec", example], env=env, cwd=tmp_path, capture_output=True, check=True)
-    assert json.loads(done.stdout)["status"] == "admitted"

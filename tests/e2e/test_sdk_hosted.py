@@ -1,30 +1,18 @@
 """What passes for an author passes on a server: the guide, followed as it is written, and the examples' own files."""
 
 import json
-import os
 import re
-import subprocess
 
 import pytest
 
-from support import BIN, ROOT
-from support.installation import environment
+from support import ROOT
+from support.manual import Shell, blocks
 from support.project import Project, codes, make_zip
 from support.sdk import EXAMPLES
 
-GUIDE = (ROOT / "docs" / "writing-checkers.md").read_text()
 
-
-def blocks(heading):
-    section = GUIDE.split(f"\n## {heading}")[1].split("\n## ")[0]
-    return re.findall(r"```\w*\n(.*?)```", section, re.DOTALL)
-
-
-def shell(script, folder, **settings):
-    variables = {**environment(**settings), "PATH": f"{BIN}:{os.environ['PATH']}"}
-    process = subprocess.run(["sh", "-ec", script], cwd=folder, env=variables, capture_output=True, text=True)
-    assert process.returncode == 0, process.stdout + process.stderr
-    return process.stdout
+def guide(heading):
+    return blocks("docs/writing-checkers.md", heading)
 
 
 def edit(path, change):
@@ -56,16 +44,16 @@ def zip_of(folder):
 
 
 def test_the_guide_leads_from_an_empty_folder_to_a_rejection(installation, tmp_path):
-    engineer = installation.actor("engineer")
+    shell = Shell(tmp_path, installation.actor("engineer")).run
     folder = tmp_path / "csv-columns"
-    schema, config = map(json.loads, blocks("3."))
+    schema, config = map(json.loads, guide("3."))
 
-    shell(re.match(r"\$ (.*)", blocks("1.")[0])[1], tmp_path)
-    (folder / "check.py").write_text(blocks("2.")[0])
+    shell(re.match(r"\$ (.*)", guide("1.")[0])[1])
+    (folder / "check.py").write_text(guide("2.")[0])
     edit(folder / "entry.json", lambda entry: entry.update(config_schema=schema))
     edit(folder / "policy.json", lambda policy: policy["pre_submit_bindings"][0].update(config=config))
-    tested = re.search(r"Image (\S+)", shell(blocks("4.")[0], folder))[1]
-    shell(blocks("5.")[0], folder, url=engineer.url, token=engineer.token)
+    tested = re.search(r"Image (\S+)", shell(guide("4.")[0], folder=folder))[1]
+    shell(guide("5.")[0], folder=folder)
 
     project = project_under(installation, folder / "policy.json")
     attempt = project.submit(project.task(), zip_of(folder / "samples" / "failing"))
@@ -74,11 +62,12 @@ def test_the_guide_leads_from_an_empty_folder_to_a_rejection(installation, tmp_p
 
 
 def test_the_guide_wraps_a_tool(tmp_path):
-    shell("checkpost checker init . --language shell", tmp_path)
-    (tmp_path / "image.json").write_text(blocks("Wrapping a tool")[0])
+    shell = Shell(tmp_path).run
+    shell("checkpost checker init . --language shell")
+    (tmp_path / "image.json").write_text(guide("Wrapping a tool")[0])
     (tmp_path / "samples/failing/a.sh").write_text("#!/bin/sh\ncd /tmp\nls\n")
     (tmp_path / "samples/failing.json").write_text('{"verdict": "failed", "codes": ["SC2164"]}')
-    assert "1 of 1 sample" in shell("checkpost checker test . --sample failing --runs 1", tmp_path)
+    assert "1 of 1 sample" in shell("checkpost checker test . --sample failing --runs 1")
 
 
 def register(installation, name):

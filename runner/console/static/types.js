@@ -1,4 +1,4 @@
-/** @file The API's documents, as far as the console reads them. docs/api.md describes each. */
+/** @file The API's documents, as far as the console reads them. /v1/openapi.json describes each. */
 
 /** @typedef {"pre_submit" | "post_submit"} Stage */
 /** @typedef {{role: string, project?: string}} Grant */
