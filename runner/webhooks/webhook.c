@@ -16,7 +16,7 @@ static const char *const event_types[] = {
     "checker.registered", "checker.resumed", "checker.retired", "checker.suspended",
     "evaluation.completed", "evaluation.requested", "evaluation.stalled",
     "generation.activated", "generation.approved", "generation.proposed",
-    "submission.created", "submission.reviewed",
+    "installation.restored", "submission.created", "submission.reviewed",
     "task.accepted", "task.assigned", "task.cancelled", "task.created", "task.evaluation_pending",
     "task.needs_revision", "task.rebased", "task.rejected", "task.retries_reset", "task.review_pending",
     NULL,
