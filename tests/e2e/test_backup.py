@@ -22,7 +22,7 @@ from support.project import Project, codes, fresh_zip
 from support.webhooks import endpoint
 
 SETTINGS = {"workers": 2, "reserved_workers": 0, "lease_duration": "4s", "retry_delay": "100ms",
-            "sweep_interval": "100ms"}
+            "sweep_interval": "100ms", "mode": "hosted"}
 VARIABLES, BACK_UP, UNPACK, LOAD = map(textwrap.dedent, re.findall(
     r"```bash\n(.*?) *```", (ROOT / "docs" / "backup.md").read_text(), re.S))
 

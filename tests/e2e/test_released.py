@@ -30,7 +30,7 @@ class Release:
     @contextlib.contextmanager
     def upgraded(self, age):
         """Starts without workers, so that unfinished work stays as it was recorded."""
-        with Installation(node_role="api", checker_retries=0, sweep_interval="200ms") as installation:
+        with Installation(mode="hosted", node_role="api", sweep_interval="200ms") as installation:
             with emptied(installation) as urls:
                 for script in ("database.sql", "set-age.sql"):
                     psql(urls["migration_database_url"], (self.folder / script).read_text("utf-8"), age=age)

@@ -7,8 +7,9 @@
 #include <unistd.h>
 
 #define SAY(descriptor, text) call(SYS_write, descriptor, (long)(text), sizeof(text) - 1)
+#define NOTE "\"code\":\"tiny.note\",\"message\":\"Voil\\u00e0.\",\"path\":\"a.txt\",\"line\":1"
 #define RESULT(verdict, level) \
-    "{\"verdict\":\"" verdict "\",\"data\":{\"ratio\":0.5},\"findings\":[{\"code\":\"tiny.note\",\"level\":\"" level "\",\"message\":\"Voil\\u00e0.\",\"path\":\"a.txt\",\"line\":1}]}"
+    "{\"verdict\":\"" verdict "\",\"data\":{\"ratio\":0.5},\"findings\":[{" NOTE ",\"level\":\"" level "\"}]}"
 
 static long call(long number, long first, long second, long third)
 {
