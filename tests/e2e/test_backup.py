@@ -28,6 +28,7 @@ VARIABLES, BACK_UP, UNPACK, LOAD = map(textwrap.dedent, re.findall(
 
 # Lets the test act between the dump and the copy.
 PAUSE_AFTER_DUMP = 'pg_dump() { command pg_dump "$@"; echo dumped; read -r; }\n'
+REFUSE_PASSWORD_ARGUMENT = 'pg_restore() { [[ $* != *://*:*@* ]] && command pg_restore "$@"; }\n'
 
 
 class Site(Installation):
@@ -116,11 +117,12 @@ def work(request, tmp_path_factory):
 
         new = work.site = stack.enter_context(Site(target, work.backup))
         with emptied(new) as urls:
-            for folder in (new.etc, new.dir / "store"):
-                shutil.rmtree(folder)
-            new.run(UNPACK)
+            shutil.rmtree(new.dir / "store")
             new.configure(**urls)
-            new.run(LOAD)
+            settings = (new.etc / "checkpost.conf").read_text()
+            new.run(UNPACK)
+            (new.etc / "checkpost.conf").write_text(settings)  # the old one names files in the old folder
+            new.run(REFUSE_PASSWORD_ARGUMENT + LOAD)
         work.restored_keys = new.store.keys()
         (new.dir / "admin.token").write_text(old.admin.token)
         new.start()

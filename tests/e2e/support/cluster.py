@@ -3,10 +3,12 @@
 import contextlib
 import os
 import pwd
+import secrets
 import signal
 import subprocess
 import tempfile
 from pathlib import Path
+from urllib.parse import quote
 
 from support.api import wait_for
 
@@ -23,6 +25,7 @@ def emptied(installation):
     """Stops it, and serves its cluster with an empty database. Gives the URLs of that, as settings."""
     installation.stop()
     data = installation.dir / "postgres" / "data"
+    password = f"{secrets.token_hex(8)}@/%"
     account = pwd.getpwuid(data.stat().st_uid)
     program = f"/usr/lib/postgresql/{(data / 'PG_VERSION').read_text().strip()}/bin/postgres"
 
@@ -30,13 +33,13 @@ def emptied(installation):
     with tempfile.TemporaryDirectory(prefix="checkpost-pg-") as folder, open(installation.home / "pg.log", "w") as log:
         os.chown(folder, account.pw_uid, account.pw_gid)
         moved = data.rename(Path(folder) / "data")
-        (moved.parent / "hba").write_text("local all all trust\n")
+        (moved.parent / "hba").write_text("local all postgres trust\nlocal all all scram-sha-256\n")
         server = subprocess.Popen([program, "-D", moved, "-k", folder, "--listen_addresses=", "--port=5432",
                                    f"--hba_file={folder}/hba", "--fsync=off"], cwd="/", stdout=log, stderr=log,
                                   user=account.pw_uid, group=account.pw_gid, extra_groups=[])
 
         def url(role, database="checkpost"):
-            return f"postgresql:///{database}?host={folder}&port=5432&user={role}"
+            return f"postgresql://{role}:{quote(password, safe='')}@/{database}?host={folder}&port=5432"
 
         def is_ready():
             assert server.poll() is None, Path(log.name).read_text()
@@ -45,7 +48,9 @@ def emptied(installation):
         try:
             wait_for(is_ready, "PostgreSQL")
             psql(url("postgres", "template1"), "DROP DATABASE checkpost;"
-                 "CREATE DATABASE checkpost OWNER checkpost_owner TEMPLATE template0;")
+                 "CREATE DATABASE checkpost OWNER checkpost_owner TEMPLATE template0;"
+                 f"ALTER ROLE checkpost_owner PASSWORD '{password}';"
+                 f"ALTER ROLE checkpost_runner PASSWORD '{password}';")
             yield {"database_url": url("checkpost_runner"), "migration_database_url": url("checkpost_owner")}
         finally:
             server.send_signal(signal.SIGINT)
