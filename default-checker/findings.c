@@ -51,8 +51,8 @@ static const struct {
     [CODE_LEGACY_NAMES] = {"archive.legacy_names", LEVEL_WARNING,
                            "If the names look wrong, zip the folder again with a tool that writes UTF-8 names."},
     [CODE_CASE_COLLISION] = {"archive.case_collision", LEVEL_WARNING, "Rename one of them."},
-    [CODE_SUMMARY_MISSING] = {"packet.summary_missing", LEVEL_WARNING, "Say what you did with --summary."},
-    [CODE_ATTESTATION_MISSING] = {"packet.attestation_missing", LEVEL_WARNING, "Give one with --attestation."},
+    [CODE_SUMMARY_MISSING] = {"packet.summary_missing", LEVEL_WARNING, "Add a summary of what you did."},
+    [CODE_ATTESTATION_MISSING] = {"packet.attestation_missing", LEVEL_WARNING, "Add what you declare about the work."},
     [CODE_METADATA_IGNORED] = {"archive.metadata_ignored", LEVEL_INFO, NULL},
 };
 

@@ -1,5 +1,7 @@
 #include "db/audit.h"
 
+#include "base/text.h"
+
 /*
  * A list for the manager $1 takes one page from each of their projects. The page's bounds are written as a range of
  * (project, number), which only that index can serve: otherwise a quiet project's page would read all the others' rows.
@@ -19,6 +21,19 @@
 #define EVENT_PAGE_OF_PROJECT                                                                          \
     EVENT_ROWS " WHERE (project, position) > (roles.project, $3::bigint) AND project <= roles.project" \
                " AND position IS NOT NULL ORDER BY project, position LIMIT $4"
+
+/* clang-format off */
+const char *const event_types[] = {
+    "attempt.admitted", "attempt.cancelled", "attempt.rejected", "attempt.stalled",
+    "checker.registered", "checker.resumed", "checker.retired", "checker.suspended",
+    "evaluation.completed", "evaluation.requested", "evaluation.stalled",
+    "generation.activated", "generation.approved", "generation.proposed",
+    "installation.restored", "submission.created", "submission.reviewed",
+    "task.accepted", "task.assigned", "task.cancelled", "task.created", "task.evaluation_pending",
+    "task.needs_revision", "task.rebased", "task.rejected", "task.retries_reset", "task.review_pending",
+    NULL,
+};
+/* clang-format on */
 
 static bool write_change(struct tx *tx, struct change change, const char *event_id, struct error *err)
 {
@@ -40,6 +55,10 @@ bool audit_record(struct tx *tx, struct change change, struct error *err)
 
 bool audit_publish(struct tx *tx, struct change change, struct error *err)
 {
+    if (text_find(event_types, change.action) < 0) {
+        json_decref(change.detail);
+        return error_set(err, "%s is missing from the table of event types", change.action);
+    }
     return write_change(tx, change, id_new("evt").text, err);
 }
 

@@ -30,3 +30,6 @@ bool events_place(struct db *db, struct error *err);
 
 /* Lists placed events. `next` is never null. */
 json_t *events_list(struct tx *tx, const struct audit_filter *filter, const struct page *page, struct error *err);
+
+/* The actions that audit_publish takes. NULL-terminated. */
+extern const char *const event_types[];

@@ -81,7 +81,8 @@ static bool screen(const struct request *request, struct error *err)
 static bool run_handler(struct request *request, const struct digest *fingerprint, struct error *err)
 {
     request_release(request);
-    if (request->route->screened && !screen(request, err))
+    if ((request->route->bare && !request_fields(request, (const struct field[]){{0}}, err))
+        || (request->route->screened && !screen(request, err)))
         return false;
 
     json_auto_t *body = request->route->handle(request, err);

@@ -35,6 +35,7 @@ struct route {
     bool (*accept_upload)(struct request *request, uint64_t *max_size, struct error *err);
 
     bool screened; /* a JSON body that holds a secret is refused */
+    bool bare;     /* a POST that takes no members, so any is refused */
 };
 
 enum { MAX_PATH_PARAMETERS = 4 };

@@ -148,7 +148,7 @@ const struct route attempt_routes[] = {
     {"GET", "/v1/tasks/{task}/attempts", FOR_MANAGER | FOR_ASSIGNEE, .handle = list_attempts},
     {"GET", "/v1/attempts/{attempt}", FOR_MANAGER | FOR_ASSIGNEE, .handle = show_attempt},
     {"PUT", "/v1/attempts/{attempt}/archive", FOR_ASSIGNEE, upload_archive, .accept_upload = accept_archive},
-    {"POST", "/v1/attempts/{attempt}/retry", FOR_MANAGER | FOR_ASSIGNEE, .handle = retry_attempt},
-    {"POST", "/v1/attempts/{attempt}/cancel", FOR_MANAGER | FOR_ASSIGNEE, .handle = cancel_attempt},
+    {"POST", "/v1/attempts/{attempt}/retry", FOR_MANAGER | FOR_ASSIGNEE, retry_attempt, .bare = true},
+    {"POST", "/v1/attempts/{attempt}/cancel", FOR_MANAGER | FOR_ASSIGNEE, cancel_attempt, .bare = true},
     {0},
 };

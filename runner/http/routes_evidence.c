@@ -80,15 +80,9 @@ static json_t *list_results(struct request *request, struct error *err)
     return preview_results(tx, request_parameter(request, "preview"), change, &page, err);
 }
 
-/* For a POST that takes no fields. */
-static struct tx *begin_bare(struct request *request, struct error *err)
-{
-    return request_fields(request, (const struct field[]){{0}}, err) ? request_write(request, err) : NULL;
-}
-
 static json_t *cancel_preview(struct request *request, struct error *err)
 {
-    struct tx *tx = begin_bare(request, err);
+    struct tx *tx = request_write(request, err);
 
     if (!tx || !preview_cancel(tx, request_parameter(request, "preview"), request->actor.name, err))
         return NULL;
@@ -98,7 +92,7 @@ static json_t *cancel_preview(struct request *request, struct error *err)
 static json_t *start_replay(struct request *request, struct error *err)
 {
     const char *submission_id = request_parameter(request, "submission");
-    struct tx *tx = begin_bare(request, err);
+    struct tx *tx = request_write(request, err);
     struct id id;
 
     if (!tx || !replay_start(tx, request->project, submission_id, request->actor.name, &id, err))
@@ -221,8 +215,8 @@ const struct route evidence_routes[] = {
     {"GET", PREVIEWS, FOR_MANAGER, .handle = list_previews},
     {"GET", "/v1/previews/{preview}", FOR_MANAGER, .handle = show_preview},
     {"GET", "/v1/previews/{preview}/results", FOR_MANAGER, .handle = list_results},
-    {"POST", "/v1/previews/{preview}/cancel", FOR_MANAGER, .handle = cancel_preview},
-    {"POST", "/v1/submissions/{submission}/replays", FOR_MANAGER, .handle = start_replay},
+    {"POST", "/v1/previews/{preview}/cancel", FOR_MANAGER, cancel_preview, .bare = true},
+    {"POST", "/v1/submissions/{submission}/replays", FOR_MANAGER, start_replay, .bare = true},
     {"GET", "/v1/submissions/{submission}/replays", FOR_MANAGER, .handle = list_replays},
     {"GET", "/v1/replays/{replay}", FOR_MANAGER, .handle = show_replay},
     {"GET", "/v1/submissions/{submission}/receipt", FOR_MANAGER | FOR_ASSIGNEE, .handle = show_receipt},

@@ -153,8 +153,7 @@ static json_t *restore_generation(struct request *request, struct error *err)
 {
     AUTO_GENERATION struct generation draft = {0};
 
-    if (!request_fields(request, (const struct field[]){{0}}, err)
-        || !generation_draft_copy(request->node, request->project, request_parameter(request, "number"), &draft, err))
+    if (!generation_draft_copy(request->node, request->project, request_parameter(request, "number"), &draft, err))
         return NULL;
     return propose(request, &draft, err);
 }
@@ -251,6 +250,6 @@ const struct route registry_routes[] = {
     {"GET", GENERATIONS "/{number}/diff", FOR_POLICY_AUTHOR, .handle = get_diff},
     {"POST", GENERATIONS "/{number}/approve", FOR_MANAGER, .handle = approve_generation},
     {"POST", GENERATIONS "/{number}/activate", FOR_MANAGER, .handle = activate_generation},
-    {"POST", GENERATIONS "/{number}/restore", FOR_MANAGER, .handle = restore_generation},
+    {"POST", GENERATIONS "/{number}/restore", FOR_MANAGER, restore_generation, .bare = true},
     {0},
 };

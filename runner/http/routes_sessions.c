@@ -78,7 +78,7 @@ static json_t *issue_link(struct request *request, struct error *err)
         return NULL;
     }
 
-    struct tx *tx = request_fields(request, (const struct field[]){{0}}, err) ? request_write(request, err) : NULL;
+    struct tx *tx = request_write(request, err);
     if (!tx)
         return NULL;
     return reply_created(request, sign_in_link_issue(tx, token, request->node->settings->sign_in_link_lifetime, err));
@@ -88,6 +88,6 @@ const struct route session_routes[] = {
     {"POST", "/v1/sessions", FOR_ANYONE, .handle = sign_in},
     {"GET", "/v1/sessions/current", FOR_ANY_ACTOR, .handle = show_session},
     {"DELETE", "/v1/sessions/current", FOR_ANY_ACTOR, .handle = sign_out},
-    {"POST", "/v1/sign-in-links", FOR_ANY_ACTOR, .handle = issue_link},
+    {"POST", "/v1/sign-in-links", FOR_ANY_ACTOR, issue_link, .bare = true},
     {0},
 };

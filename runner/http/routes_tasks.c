@@ -142,6 +142,6 @@ const struct route task_routes[] = {
     {"POST", "/v1/tasks/{task}/assign", FOR_MANAGER, .handle = assign_task},
     {"POST", "/v1/tasks/{task}/rebase", FOR_MANAGER, rebase_task, .screened = true},
     {"POST", "/v1/tasks/{task}/cancel", FOR_MANAGER, cancel_task, .screened = true},
-    {"POST", "/v1/tasks/{task}/reset-retries", FOR_MANAGER, .handle = reset_retries},
+    {"POST", "/v1/tasks/{task}/reset-retries", FOR_MANAGER, reset_retries, .bare = true},
     {0},
 };

@@ -10,19 +10,6 @@
 
 #define WEBHOOK_COLUMNS "seq, id, url, project, types, failed, last_error, last_delivered_at, created_at"
 
-/* clang-format off */
-static const char *const event_types[] = {
-    "attempt.admitted", "attempt.cancelled", "attempt.rejected", "attempt.stalled",
-    "checker.registered", "checker.resumed", "checker.retired", "checker.suspended",
-    "evaluation.completed", "evaluation.requested", "evaluation.stalled",
-    "generation.activated", "generation.approved", "generation.proposed",
-    "installation.restored", "submission.created", "submission.reviewed",
-    "task.accepted", "task.assigned", "task.cancelled", "task.created", "task.evaluation_pending",
-    "task.needs_revision", "task.rebased", "task.rejected", "task.retries_reset", "task.review_pending",
-    NULL,
-};
-/* clang-format on */
-
 DEFINE_POINTER_CLEANUP(CURLU, curl_url_cleanup)
 
 static bool check_url(const char *url, struct error *err)

@@ -141,7 +141,7 @@ static void cut_to_fit(const struct checkpost *check, const json_t *result, json
         json_array_remove(findings, kept);
     }
 
-    struct checkpost_finding note = {.code = "findings.omitted", .level = CHECKPOST_INFO};
+    struct checkpost_finding note = {.code = "findings.left_out", .level = CHECKPOST_INFO};
     if (kept == 0 && checkpost_failed(check))
         note.level = CHECKPOST_ERROR;
     snprintf(message, sizeof(message), "Findings left out: %zu.", check->finding_count - kept);

@@ -179,7 +179,7 @@ class Check:
             excess_bytes -= len(_encode(findings.pop()))
         level = "error" if self.failed and not findings else "info"
         left_out = self._finding_count - len(findings)
-        findings.append(_finding(level, "findings.omitted", f"Findings left out: {left_out}."))
+        findings.append(_finding(level, "findings.left_out", f"Findings left out: {left_out}."))
 
 
 def start() -> Check:

@@ -111,6 +111,13 @@ def test_a_route_serves_only_its_own_roles(installation, world, route):
             assert re.sub(r"\S+(?= that you may see)", "absent", hidden["detail"]) == absent["detail"]
 
 
+@pytest.mark.parametrize("route", [route for route in ROUTES if route.startswith("POST")])
+def test_a_post_refuses_a_member_that_it_does_not_know(world, route):
+    people, names = world
+    reply = people[min(ROUTES[route])].send("POST", route.split()[1].format(**names), {"unheard_of": 1})
+    assert (reply.status_code, reply.json()["pointer"]) == (422, "/unheard_of")
+
+
 def test_lists_show_only_what_is_the_callers(world):
     people, names = world
     for name, client in people.items():

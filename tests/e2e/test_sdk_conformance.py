@@ -82,12 +82,12 @@ def test_past_256_findings_errors_stay_and_the_rest_is_counted(language):
     assert pick(conform(language, [add("info", times=256)]), "code") == [("code",)] * 256
     result = conform(language, [add("info", times=1000), add("warning", times=250), add("error", times=2)])
     assert pick(result, "level") == [("error",)] * 2 + [("warning",)] * 250 + [("info",)] * 4
-    assert pick(result, "code", "message")[-1] == ("findings.omitted", "Findings left out: 997.")
+    assert pick(result, "code", "message")[-1] == ("findings.left_out", "Findings left out: 997.")
 
 
 def test_the_smallest_output_limit_still_fails_the_work(language):
     result = conform(language, [add("error", message="x" * 300, times=5)], output_bytes=256)
-    assert pick(result, "code", "level", "message") == [("findings.omitted", "error", "Findings left out: 5.")]
+    assert pick(result, "code", "level", "message") == [("findings.left_out", "error", "Findings left out: 5.")]
 
 
 def test_printing_cannot_spoil_the_result(language):
