@@ -1,5 +1,6 @@
 # make              build the programs into build/bin
 # make demo         show the whole flow on a throw-away installation (ZIP=my.zip adds your own)
+# make install      the programs, man pages and units, under PREFIX and DESTDIR; make deb builds packages instead
 # make test         unit tests, a short fuzz run and the end-to-end tests (PYTEST_ARGS='-k NAME' picks some)
 # make test-full    the same, with every long sweep in full
 # make sanitize     the unit tests and the main flow under ASan and UBSan
@@ -57,7 +58,8 @@ $(BIN)/$1: $(call objects,$2) $(LIBRARY)
 	@$$(LINK) -o $$@ $$(filter %.o %.a,$$^) $3
 endef
 
-include $(filter-out tests/module.mk,$(sort $(wildcard */module.mk lib/*/module.mk))) tests/module.mk
+LATE_MODULES := packaging/module.mk tests/module.mk
+include $(filter-out $(LATE_MODULES),$(sort $(wildcard */module.mk lib/*/module.mk))) $(LATE_MODULES)
 
 .PHONY: all clean build-packages lint-packages lint format
 all: $(PROGRAMS)

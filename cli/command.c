@@ -315,9 +315,8 @@ static enum exit_status dispatch(const struct command *const *commands, char **a
                         : answer_without_command(&call, commands, arguments, wants_help);
 }
 
-enum exit_status command_main(const struct command *const *groups, size_t group_count, char **arguments)
+enum exit_status command_main(const struct command *const *commands, char **arguments)
 {
-    AUTO_FREE const struct command **commands = commands_gather(groups, group_count);
     enum exit_status status = dispatch(commands, arguments);
 
     if (fflush(stdout) == 0 && !ferror(stdout))

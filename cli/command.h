@@ -76,5 +76,5 @@ json_t *options_to_json(const struct invocation *call, const char *const *names,
 /* Refuses the command line itself. Returns false. */
 bool error_usage(struct error *err, const char *format, ...) PRINTF_LIKE(2);
 
-/* Runs the command that the arguments name. Each group ends with a row that has no name. */
-enum exit_status command_main(const struct command *const *groups, size_t group_count, char **arguments);
+/* Runs the command that the arguments name. `commands` is NULL-terminated. */
+enum exit_status command_main(const struct command *const *commands, char **arguments);

@@ -13,3 +13,6 @@ extern const struct command access_commands[];
 extern const struct command webhook_commands[];
 extern const struct command dev_commands[];
 extern const struct command doctor_commands[];
+
+/* Every command, in the order of the help. NULL-terminated, and the caller frees the list. */
+const struct command **commands_all(void);

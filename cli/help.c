@@ -10,20 +10,6 @@ static const struct command_option common_options[] = {
     {0},
 };
 
-const struct command **commands_gather(const struct command *const *groups, size_t group_count)
-{
-    const struct command **commands = xcalloc(1, sizeof(void *));
-    size_t count = 0;
-
-    for (size_t i = 0; i < group_count; i++)
-        for (const struct command *command = groups[i]; command->name; command++) {
-            commands = xreallocarray(commands, count + 2, sizeof(void *));
-            commands[count++] = command;
-            commands[count] = NULL;
-        }
-    return commands;
-}
-
 bool command_is_under(const struct command *command, const char *topic)
 {
     return text_has_prefix(command->name, topic) && command->name[strlen(topic)] == ' ';

@@ -5,9 +5,6 @@
 
 #include <stdio.h>
 
-/* Every command, in the order of the help. NULL-terminated, and the caller frees the list. */
-const struct command **commands_gather(const struct command *const *groups, size_t group_count);
-
 /* Whether the command's name has two words, of which this is the first. */
 bool command_is_under(const struct command *command, const char *topic);
 

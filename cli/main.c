@@ -8,11 +8,11 @@
 
 int main(int argc, char **argv)
 {
-    const struct command *const groups[] = {inspect_commands};
+    const struct command *const commands[] = {&inspect_commands[0], NULL};
     struct error err = {0};
 
     if (argc > 1 && text_equal(argv[1], "inspect"))
-        return (int)command_main(groups, COUNT_OF(groups), argv + 1);
+        return (int)command_main(commands, argv + 1);
 
     AUTO_FREE char *full = process_sibling("checkpost-full", &err);
     if (full) {

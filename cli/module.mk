@@ -1,4 +1,4 @@
-BUILD_PACKAGES += libcurl4-openssl-dev libarchive-dev libgit2-dev libpcre2-dev libutf8proc-dev zlib1g-dev
+BUILD_PACKAGES += libcurl4-openssl-dev libarchive-dev libgit2-dev libpcre2-dev libutf8proc-dev
 
 # Loading libcurl, libgit2 and libarchive takes longer than all of a small `inspect`. So `checkpost` holds that one
 # command, and for any other it becomes `checkpost-full`.
@@ -7,7 +7,7 @@ CLI_FULL := $(filter-out cli/main.c,$(wildcard cli/*.c cli/*/*.c))
 
 $(eval $(call program,checkpost,$(CLI_FRONT),-ljansson -lcrypto -lutf8proc -lseccomp -lm))
 $(eval $(call program,checkpost-full,$(CLI_FULL),-lcurl -larchive -lgit2 -ljansson -lcrypto -lseccomp -lpcre2-8 \
-	-lutf8proc -lz -lm))
+	-lutf8proc -lm))
 $(BIN)/checkpost: | $(BIN)/checkpost-full
 
 DEMO_PACKAGES := postgresql runsc jq zip openssl

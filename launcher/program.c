@@ -190,7 +190,7 @@ static int run(const struct backend *backend, const char *config, bool is_doctor
     static struct settings *settings; /* threads that are still removing a sandbox may read it until the exit */
     struct error err = {0};
 
-    settings = settings_load(config, &err);
+    settings = settings_load(config, SECRETS_NONE, &err);
     log_start(backend->program, settings ? settings->log_level : "info");
     prepare_process();
     if (settings && is_doctor)

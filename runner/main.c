@@ -292,20 +292,21 @@ static const struct action {
     const char *name;
     int operands;
     bool (*run)(const struct settings *settings, const char *operand, struct error *err);
+    enum wanted_secrets secrets;
     bool verifies;
 } actions[] = {
-    {"serve", 0, .run = serve},
-    {"migrate", 0, .run = migrate},
-    {"add-admin", 1, .run = add_admin},
-    {"doctor", 0, .run = doctor},
-    {"doctor", 0, doctor_and_audit, .verifies = true},
-    {"settings", 0, .run = describe_settings},
+    {"serve", 0, serve, .secrets = SECRETS_OF_RUNNER},
+    {"migrate", 0, migrate, .secrets = SECRETS_OF_MIGRATION},
+    {"add-admin", 1, add_admin, .secrets = SECRETS_OF_RUNNER},
+    {"doctor", 0, doctor, .secrets = SECRETS_OF_RUNNER},
+    {"doctor", 0, doctor_and_audit, SECRETS_OF_RUNNER, .verifies = true},
+    {"settings", 0, describe_settings, .secrets = SECRETS_NONE},
 };
 
 static int run(const struct action *action, const char *config, const char *operand)
 {
     struct error err = {0};
-    AUTO_SETTINGS struct settings *settings = settings_load(config, &err);
+    AUTO_SETTINGS struct settings *settings = settings_load(config, action->secrets, &err);
 
     log_start("checkpost-runner", settings ? settings->log_level : "info");
     if (settings && action->run(settings, operand, &err))

@@ -8,7 +8,7 @@ RUNNER_SOURCES := $(wildcard runner/*.c runner/*/*.c registry/*.c) build/generat
 	build/generated/console_assets.c build/generated/openapi_parts.c
 
 $(eval $(call program,checkpost-runner,$(RUNNER_SOURCES),\
-	-lmicrohttpd -lpq -lcurl -ljansson -lcrypto -lseccomp -lpcre2-8 -lutf8proc -lz -lm))
+	-lmicrohttpd -lpq -lcurl -ljansson -lcrypto -lseccomp -lpcre2-8 -lutf8proc -lm))
 
 build/generated/migrations.c: $(MIGRATIONS) migrations scripts/embed-migrations
 	@mkdir -p $(@D) && scripts/embed-migrations $(MIGRATIONS) >$@

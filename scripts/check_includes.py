@@ -26,6 +26,7 @@ PROGRAMS: dict[str, set[str]] = {
     "launcher": {"formats", "base"},
     "default-checker": {"formats", "base"},
     "differ": {"formats", "base"},
+    "packaging": {"cli", "base"},
     "sdk": set(),
 }
 

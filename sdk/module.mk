@@ -32,12 +32,12 @@ build/sdk/$(SDK_SONAME): $(call sdk_objects,$(SDK_SOURCES))
 	@ln -sf $(SDK_SONAME) build/sdk/libcheckpost.so
 
 install-sdk: sdk
-	install -D -m 644 -t $(DESTDIR)$(PREFIX)/include sdk/c/checkpost.h
-	install -D -m 644 -t $(DESTDIR)$(PREFIX)/lib $(SDK_LIBRARIES)
-	ln -sf $(SDK_SONAME) $(DESTDIR)$(PREFIX)/lib/libcheckpost.so
-	install -d $(DESTDIR)$(PREFIX)/lib/pkgconfig
+	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/include" sdk/c/checkpost.h
+	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/lib" $(SDK_LIBRARIES)
+	ln -sf $(SDK_SONAME) "$(DESTDIR)$(PREFIX)/lib/libcheckpost.so"
+	install -d "$(DESTDIR)$(PREFIX)/lib/pkgconfig"
 	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(SDK_VERSION)|' sdk/c/checkpost.pc.in \
-		>$(DESTDIR)$(PREFIX)/lib/pkgconfig/checkpost.pc
+		>"$(DESTDIR)$(PREFIX)/lib/pkgconfig/checkpost.pc"
 
 BUILD_PACKAGES += libexpat1-dev
 WRAP_SOURCES := $(wildcard sdk/wrap/*.c)

@@ -188,7 +188,7 @@ static bool write_env(const struct dev *dev, struct error *err)
 
 static bool prepare(struct dev *dev, const struct invocation *call, struct error *err)
 {
-    AUTO_SETTINGS struct settings *checked = settings_load(NULL, err);
+    AUTO_SETTINGS struct settings *checked = settings_load(NULL, SECRETS_ALL, err);
     const char *address = text_or(option_text(call, "listen"), text_or(getenv("CHECKPOST_LISTEN"), "127.0.0.1:0"));
 
     if (!checked || !site_claim(&dev->site, option_text(call, "dir"), err))

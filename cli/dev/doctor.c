@@ -71,7 +71,7 @@ static const struct account *account_to_examine_as(const struct settings *settin
 
 static bool examine_host(const char *config, const char *verify, json_t *checks, struct error *err)
 {
-    AUTO_SETTINGS struct settings *settings = settings_load(config, err);
+    AUTO_SETTINGS struct settings *settings = settings_load(config, SECRETS_NONE, err);
     AUTO_FREE char *launcher = settings ? launcher_program(settings, err) : NULL;
     AUTO_FREE char *runner = launcher ? process_sibling("checkpost-runner", err) : NULL;
     AUTO_FREE char *absolute = config ? realpath(config, NULL) : NULL;

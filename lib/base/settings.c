@@ -185,6 +185,15 @@ static bool read_text_file(const char *path, struct buffer *contents, struct err
            || error_raise(err, ERROR_INVALID, "bad_setting", "%s: %s", path, err->message);
 }
 
+static bool is_wanted(const struct settings *settings, const struct setting *setting)
+{
+    if (setting->kind != SECRET || settings->wanted_secrets == SECRETS_ALL)
+        return true;
+    if (settings->wanted_secrets == SECRETS_OF_RUNNER)
+        return !text_equal(setting->name, "migration_database_url");
+    return settings->wanted_secrets == SECRETS_OF_MIGRATION && text_has_suffix(setting->name, "database_url");
+}
+
 bool settings_set(struct settings *settings, const char *name, const char *value, struct error *err)
 {
     const struct setting *setting = find(name);
@@ -193,6 +202,8 @@ bool settings_set(struct settings *settings, const char *name, const char *value
     if (!setting)
         return error_raise(err, ERROR_INVALID, "bad_setting",
                            "there is no setting %s. `checkpost-runner settings` lists them all.", name);
+    if (!is_wanted(settings, setting))
+        return true;
     if (text_equal(name, setting->name))
         return assign(settings, setting, value, err);
     if (!read_text_file(value, &contents, err))
@@ -300,10 +311,11 @@ bool settings_read_environment(struct settings *settings, struct error *err)
     return read_environment(settings, false, err);
 }
 
-struct settings *settings_load(const char *path, struct error *err)
+struct settings *settings_load(const char *path, enum wanted_secrets wanted, struct error *err)
 {
     AUTO_SETTINGS struct settings *settings = settings_new();
 
+    settings->wanted_secrets = wanted;
     if ((path && !settings_read_file(settings, path, err)) || !read_environment(settings, true, err))
         return NULL;
     return TAKE(settings);
@@ -319,4 +331,14 @@ void settings_describe(FILE *out)
             fprintf(out, " Or name a file that holds it, as %s" FILE_SUFFIX ".", setting->name);
         fprintf(out, "\n#%s =%s%s\n", setting->name, *setting->fallback ? " " : "", setting->fallback);
     }
+}
+
+bool settings_description(size_t index, struct setting_description *description)
+{
+    if (index >= COUNT_OF(table))
+        return false;
+
+    const struct setting *row = &table[index];
+    *description = (struct setting_description){row->name, row->fallback, row->range, row->help, row->kind == SECRET};
+    return true;
 }

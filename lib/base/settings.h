@@ -17,7 +17,16 @@ typedef int64_t setting_COUNT;    /* its range is "least..most", as for the next
 typedef int64_t setting_SIZE;     /* bytes; written as 512MiB */
 typedef int64_t setting_DURATION; /* milliseconds; written as 250ms, 30s, 5m, 2h or 7d */
 
+/* The programs of a node share one file, and each leaves alone the secrets that are not its business. */
+enum wanted_secrets {
+    SECRETS_ALL,
+    SECRETS_OF_RUNNER,    /* all but migration_database_url */
+    SECRETS_OF_MIGRATION, /* only the two database URLs */
+    SECRETS_NONE,
+};
+
 struct settings {
+    enum wanted_secrets wanted_secrets;
 #define SETTING(name, kind, fallback, range, help) setting_##kind name;
 #include "base/settings/all.def"
 #undef SETTING
@@ -35,7 +44,7 @@ bool settings_read_file(struct settings *settings, const char *path, struct erro
 bool settings_read_environment(struct settings *settings, struct error *err);
 
 /* What a service starts with: the file, unless NULL, then the environment, where an unknown CHECKPOST_* is refused. */
-struct settings *settings_load(const char *path, struct error *err);
+struct settings *settings_load(const char *path, enum wanted_secrets wanted, struct error *err);
 
 /* Whether a "NAME=value" of the environment is one of the settings. */
 bool settings_owns_variable(const char *assignment);
@@ -43,5 +52,16 @@ bool settings_owns_variable(const char *assignment);
 /* Writes a configuration file that explains every setting, with its default commented out. */
 void settings_describe(FILE *out);
 
-/* The values that a known setting may have, as "a|b|c" or "1..9". */
+struct setting_description {
+    const char *name;
+    const char *fallback;
+    const char *range; /* as "a|b|c" or "1..9", or empty */
+    const char *help;
+    bool is_secret;
+};
+
+/* Lends a row of the table. False past the last. */
+bool settings_description(size_t index, struct setting_description *description);
+
+/* The range of a setting that exists. */
 const char *settings_range(const char *name);

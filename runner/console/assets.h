@@ -6,7 +6,7 @@ struct asset {
     const char *text;
 };
 
-/* Written by runner/console/embed. It ends with an empty row. */
+/* Written by scripts/embed-files. It ends with an empty row. */
 extern const struct asset assets[];
 
 const struct asset *asset_find(const char *path);

@@ -9,8 +9,9 @@ CONSOLE_FOLDERS := runner/console/static runner/console/static/pages
 CONSOLE_ASSETS := $(sort $(wildcard $(addsuffix /*.*,$(CONSOLE_FOLDERS))))
 CONSOLE_TOOLS := build/console-lint
 
-build/generated/console_assets.c: $(CONSOLE_ASSETS) $(CONSOLE_FOLDERS) runner/console/embed
-	@mkdir -p $(@D) && runner/console/embed $(CONSOLE_ASSETS) >$@
+build/generated/console_assets.c: $(CONSOLE_ASSETS) $(CONSOLE_FOLDERS) scripts/embed-files
+	@mkdir -p $(@D)
+	@scripts/embed-files console/assets.h 'struct asset assets' runner/console/static/ /console/ $(CONSOLE_ASSETS) >$@
 
 $(CONSOLE_TOOLS)/installed: $(wildcard runner/console/lint/*) | lint-packages
 	@mkdir -p $(@D) && cp $^ $(@D)

@@ -120,7 +120,7 @@ int main(void)
     cancel = latch_new(&err);
     signal(SIGUSR1, on_signal);
 
-    AUTO_SETTINGS struct settings *settings = settings_load(NULL, &err);
+    AUTO_SETTINGS struct settings *settings = settings_load(NULL, SECRETS_ALL, &err);
     json_auto_t *document = settings ? document_read_file("-", &err) : NULL;
     if (document && fields_read(document, "", fields, &err) && drive(settings, &order, &err))
         return 0;

@@ -55,7 +55,7 @@ static struct store *open_store(const struct settings *settings, struct error *e
 int main(int argc, char **argv)
 {
     struct error err = {0};
-    AUTO_SETTINGS struct settings *settings = settings_load(NULL, &err);
+    AUTO_SETTINGS struct settings *settings = settings_load(NULL, SECRETS_ALL, &err);
     AUTO(store_close_pointer) struct store *store = settings && argc == 3 ? open_store(settings, &err) : NULL;
 
     if (store && perform(store, argv[1], argv[2], &err))
