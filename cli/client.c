@@ -20,7 +20,7 @@ enum {
     MAX_DOUBLINGS = 6,
     NOTED_PAUSE_MS = 2000,
     SHORTEST_POLL_MS = 100,
-    FIRST_PATIENCE_MS = 3000, /* of all the pauses of one request together */
+    FIRST_PATIENCE_MS = 3000, /* from a request's first failure to the start of its last try */
     PATIENCE_MS = 90000,
     CONNECT_SECONDS = 15,
     SILENT_SECONDS = 600, /* registering a large image is the longest that the server says nothing */
@@ -305,7 +305,7 @@ static bool perform(struct client *client, struct request *request, struct error
     request->idempotency_key = random_name();
     request->progress.in_bytes = true;
 
-    int64_t waited = 0;
+    int64_t first_failure = 0;
     for (int try = 0;; try++) {
         CURLcode code = try_once(client, request);
         int64_t asked = asked_pause_ms(request);
@@ -313,9 +313,9 @@ static bool perform(struct client *client, struct request *request, struct error
 
         /* A server that has shown itself is worth waiting for through a restart. A wrong URL should fail soon. */
         client->has_met_server |= asked > 0 || (request->status >= 200 && request->status < 300);
-        waited += pause;
-        if (waited > (client->has_met_server ? PATIENCE_MS : FIRST_PATIENCE_MS) || !is_passing_trouble(request, code)
-            || !can_start_over(request))
+        first_failure = try == 0 ? clock_ms() : first_failure;
+        if (clock_ms() + pause - first_failure > (client->has_met_server ? PATIENCE_MS : FIRST_PATIENCE_MS)
+            || !is_passing_trouble(request, code) || !can_start_over(request))
             return conclude(client, request, code, err);
         if (pause > NOTED_PAUSE_MS)
             output_note("The server is busy or away. Trying again in %lld seconds.", (long long)pause / 1000);

@@ -11,6 +11,9 @@ struct caller {
     int stopping; /* a latch, set when the launcher stops */
 };
 
+/* Waits until the runner has said something, or has left. */
+bool caller_await(const struct caller *caller, int patience_ms, struct error *err);
+
 /*
  * Takes the next message, which must be a RUN or a BLOB as `type` says. Afterwards its texts are well formed and it has
  * the right number of descriptors. Close those whatever the result.

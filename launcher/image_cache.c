@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "base/thread.h"
 #include "base/version.h"
 #include "formats/failure.h"
 #include "launcher/gate/protocol.h"
@@ -15,6 +16,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/queue.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -25,6 +27,13 @@ enum {
     MAX_STAMP = 128,
     MAX_RECORD = MAX_STAMP + sizeof(struct unpacked) + GATE_MAX_COMMAND,
     TURN_POLL_MS = 5,
+};
+
+/* An image that one run is getting. Others that need it wait, and those that need another do not. */
+struct fetch {
+    LIST_ENTRY(fetch)
+    link;
+    const struct digest *digest;
 };
 
 static struct {
@@ -40,6 +49,8 @@ static struct {
     pthread_mutex_t lock;      /* of what follows */
     struct cached_image *images;
     uint64_t size;
+    LIST_HEAD(, fetch)
+    fetches;
 } cache = {.importing = PTHREAD_MUTEX_INITIALIZER, .lock = PTHREAD_MUTEX_INITIALIZER, .stamp = {.max = MAX_STAMP}};
 
 static void image_free(struct cached_image *image)
@@ -211,11 +222,23 @@ static struct cached_image *import(const struct caller *caller, const struct dig
     return NULL;
 }
 
+static bool begin_fetch(struct fetch *fetch)
+{
+    AUTO_UNLOCK pthread_mutex_t *held = mutex_lock(&cache.lock);
+
+    for (const struct fetch *other = LIST_FIRST(&cache.fetches); other; other = LIST_NEXT(other, link))
+        if (digest_equal(other->digest, fetch->digest))
+            return false;
+    LIST_INSERT_HEAD(&cache.fetches, fetch, link);
+    return true;
+}
+
 struct cached_image *image_cache_get(const struct caller *caller, const struct digest *digest, struct error *err)
 {
+    struct fetch fetch = {.digest = digest};
     struct cached_image *image;
 
-    while (!(image = find_and_hold(digest)) && pthread_mutex_trylock(&cache.importing) != 0) {
+    while (!(image = find_and_hold(digest)) && !begin_fetch(&fetch)) {
         if (!caller_is_waiting(caller, err))
             return NULL;
         clock_sleep(TURN_POLL_MS);
@@ -223,9 +246,13 @@ struct cached_image *image_cache_get(const struct caller *caller, const struct d
     if (image)
         return image;
     image = find_and_hold(digest);
-    if (!image)
+    if (!image && image_ask_for(caller, err)) {
+        AUTO_UNLOCK pthread_mutex_t *turn = mutex_lock(&cache.importing);
         image = import(caller, digest, err);
-    pthread_mutex_unlock(&cache.importing);
+    }
+
+    AUTO_UNLOCK pthread_mutex_t *held = mutex_lock(&cache.lock);
+    LIST_REMOVE(&fetch, link);
     return image;
 }
 

@@ -19,6 +19,7 @@
 enum {
     MAX_BLOBS = OCI_MAX_LAYERS + 2,
     UNPACK_TIMEOUT_MS = 3600 * 1000,
+    FETCH_PATIENCE_MS = 3600 * 1000, /* the runner may have to get gigabytes from S3 first */
     MAX_COMPLAINT = 1024,
 };
 
@@ -54,10 +55,8 @@ static bool copy_blob(int from, const struct digest *digest, int blobs, uint64_t
 
 static bool receive_blobs(const struct caller *caller, int blobs, uint64_t room, struct error *err)
 {
-    struct launcher_message message = LAUNCHER_MESSAGE(LAUNCHER_NEED_IMAGE);
+    struct launcher_message message;
 
-    if (!packet_send(caller->socket, &message, sizeof(message), NULL, err))
-        return false;
     for (int count = 0; count < MAX_BLOBS; count++) {
         AUTO_DESCRIPTORS struct packet_descriptors sent = {0};
         if (!caller_receive(caller, LAUNCHER_BLOB, &message, &sent, err))
@@ -119,6 +118,13 @@ static bool run_unpacker(const struct caller *caller, const struct digest *image
     *report = exchange.output;
     buffer_free(&exchange.log);
     return unpacked;
+}
+
+bool image_ask_for(const struct caller *caller, struct error *err)
+{
+    return packet_send(caller->socket, &LAUNCHER_MESSAGE(LAUNCHER_NEED_IMAGE), sizeof(struct launcher_message), NULL,
+                       err)
+           && caller_await(caller, FETCH_PATIENCE_MS, err);
 }
 
 bool image_import(const struct caller *caller, const struct digest *image, int64_t max_size, int staging,

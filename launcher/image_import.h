@@ -6,6 +6,9 @@
 
 #define IMAGE_ROOT "rootfs"
 
+/* Asks the runner for the image of its run, and waits until the first blob is on its way. */
+bool image_ask_for(const struct caller *caller, struct error *err);
+
 /*
  * Leaves IMAGE_ROOT in the empty directory `staging`, and appends the unpacker's report to `report`. The blobs are
  * hashed while they are copied, and only the copies are read again.

@@ -6,7 +6,6 @@
 # It serves plain HTTP on 127.0.0.1:8420. The first start makes every password and key, and keeps them in volumes.
 
 x-checkpost: &checkpost
-  image: localhost/checkpost
   build: {context: ../.., dockerfile: deploy/compose/Containerfile}
   read_only: true
   tmpfs: [/tmp]
@@ -90,14 +89,14 @@ services:
   postgres:
     image: ${POSTGRES_IMAGE:-postgres:15}
     restart: unless-stopped
-    environment: {POSTGRES_PASSWORD_FILE: /secrets/postgres/password}
+    environment: {POSTGRES_PASSWORD_FILE: /secrets/postgres/password, PGDATA: /var/lib/postgresql/data}
     volumes: ["postgres-secrets:/secrets/postgres:ro", "database:/var/lib/postgresql/data"]
     depends_on:
       secrets: {condition: service_completed_successfully}
 
   minio:
     <<: *unprivileged
-    image: ${MINIO_IMAGE:-minio/minio}
+    image: ${MINIO_IMAGE:-quay.io/minio/minio:RELEASE.2025-09-07T16-13-09Z}
     command: [server, /data]
     restart: unless-stopped
     environment: {MINIO_ROOT_USER: checkpost, MINIO_ROOT_PASSWORD_FILE: /secrets/minio/password}

@@ -49,7 +49,7 @@ static const char *likely_cause(const char *text, size_t stop)
         return " JSON's strings take double quotes.";
     if ((last == '}' || last == ']') && before > 0 && text[before - 1] == ',')
         return " Remove the comma after the last item.";
-    return before == 0 && strchr(" \t\r\n", last) ? " It is empty." : "";
+    return before == 0 && last && strchr(" \t\r\n", last) ? " It is empty." : "";
 }
 
 static void explain(const char *text, size_t size, json_error_t *problem, struct error *err)
@@ -62,7 +62,9 @@ static void explain(const char *text, size_t size, json_error_t *problem, struct
     error_raise(err, ERROR_MALFORMED, "malformed_json", "this is not valid JSON: %s, at line %d, column %d.%s",
                 json_error_code(problem) == json_error_null_character ? "\\u0000 is not allowed" : problem->text,
                 problem->line, problem->column,
-                (size_t)problem->position <= size ? likely_cause(text, (size_t)problem->position) : "");
+                json_error_code(problem) != json_error_invalid_utf8 && (size_t)problem->position <= size
+                    ? likely_cause(text, (size_t)problem->position)
+                    : "");
 }
 
 json_t *document_parse(const char *text, size_t size, struct error *err)

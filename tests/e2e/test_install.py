@@ -171,7 +171,8 @@ def test_installed_from_the_packages_dev_admits_a_submission(machine):
 def test_the_production_guide_leads_to_a_large_submission_through_nginx(machine):
     tls = {"name": "localhost", "SSL_CERT_FILE": "/etc/ssl/checkpost/certificate.pem"}
     machine.run("mkdir /etc/ssl/checkpost; cd /etc/ssl/checkpost; openssl req -x509 -nodes -newkey rsa:2048"
-                " -subj /CN=localhost -keyout key.pem -out certificate.pem; dpkg --purge checkpost")
+                " -subj /CN=localhost -keyout key.pem -out certificate.pem; dpkg --purge checkpost;"
+                "sed -i 's/error.log;/error.log warn;/' /etc/nginx/nginx.conf")
     for commands in blocks("docs/production.md", language="sh"):
         machine.run(f"cd /home\n{commands}", **tls)
 
@@ -181,12 +182,18 @@ def test_the_production_guide_leads_to_a_large_submission_through_nginx(machine)
         cd /home; checkpost submission download {submission} --output back.zip; checkpost submission diff {submission}
         checkpost submission receipt {submission} >receipt.json; checkpost keys >keys.pem
         checkpost verify receipt.json --key keys.pem --archive back.zip""", **tls)
+    assert "error.log warn;" in machine.path("/etc/nginx/nginx.conf").read_text()
     assert "temporary file" not in machine.path("/var/log/nginx/error.log").read_text()
     assert machine.run(f"systemd-analyze verify {' '.join(UNITS)} 2>&1 | {{ grep checkpost || true; }}") == ""
     assert machine.run("ps -o user:20= -p $(systemctl show --value -p MainPID checkpost-runner)") == "checkpost\n"
     assert machine.run(f"systemctl show --value -p NRestarts {' '.join(UNITS)}").split() == ["0", "0"]
 
-    machine.run("dpkg --purge checkpost")
+    launcher = machine.run("systemctl show --value -p MainPID checkpost-launcher").strip()
+    assert machine.run(f"ls /proc/{launcher}/root/etc/checkpost") == "checkpost.conf\n"
+
+    assert "Checkpost is stopped" in machine.run("dpkg -i /home/build/deb/*.deb")
+    assert machine.run("pgrep -c checkpost || true") == "0\n"
+    machine.run(f"systemctl start {' '.join(UNITS)}; dpkg --purge checkpost")
     assert machine.run("pgrep -c checkpost || true") == "0\n"
     assert list(machine.path("/var/lib/checkpost/store").glob("*/*"))
 

@@ -1,6 +1,7 @@
 """The launcher as a service: starting, whom it serves, capacity, the pool, and that nothing is left behind."""
 
 import array
+import contextlib
 import json
 import os
 import random
@@ -14,7 +15,7 @@ from pathlib import Path
 
 import pytest
 
-from support import BIN, sample
+from support import BIN, FULL, sample
 from support.api import wait_for
 from support.images import PASS, file
 from support.launcher import MIB, RUNNER_UID, Launcher
@@ -192,8 +193,9 @@ def run_message(launcher, protocol=1, kind=RUN, image=None, name=None, numbers=(
     return struct.pack("II72s7q33s", protocol, kind, image.encode(), *numbers, name.encode()).ljust(MESSAGE_SIZE, b"\0")
 
 
-def answer_to(launcher, message, descriptors):
-    """Says this to the launcher as the runner's uid, and returns the type and text of its answer."""
+@contextlib.contextmanager
+def having_said(launcher, message, descriptors):
+    """Says this to the launcher as the runner's uid, and gives the type and text of its answer."""
     with socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET) as connection:
         os.seteuid(RUNNER_UID)
         try:
@@ -204,7 +206,22 @@ def answer_to(launcher, message, descriptors):
         assert len(connection.recv(9999)) == MESSAGE_SIZE
         connection.sendmsg([message], [(socket.SOL_SOCKET, socket.SCM_RIGHTS, array.array("i", descriptors))])
         _, kind, detail = struct.unpack("II32x1024s", connection.recv(9999))
-        return kind, detail.rstrip(b"\0").decode()
+        yield kind, detail.rstrip(b"\0").decode()
+
+
+def answer_to(launcher, message, descriptors):
+    with having_said(launcher, message, descriptors) as answer:
+        return answer
+
+
+def test_a_runner_that_is_slow_to_fetch_one_image_holds_up_no_other(launcher):
+    directory = os.open(launcher.default_material, os.O_RDONLY)
+    with open(__file__) as regular, having_said(launcher, run_message(launcher, image="sha256:" + "1" * 64),
+                                                [directory, regular.fileno(), regular.fileno()]) as (kind, _):
+        time.sleep(31 * FULL)  # longer than any other message may take
+        assert kind == NEED_IMAGE and launcher.run(launcher.shell_image(PASS, file("another"))).outcome == "passed"
+        assert not any("sent nothing" in event["error"] for event in launcher.events("run.not_started"))
+    os.close(directory)
 
 
 def test_malformed_messages_are_refused(launcher):
