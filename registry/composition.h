@@ -9,7 +9,6 @@ struct composition {
 };
 
 void composition_free(struct composition *composition);
-#define AUTO_COMPOSITION AUTO(composition_free)
 
 /* The proposer's findings, and a warning for each checker that runs submitted code. */
 json_t *composition_findings(const struct composition *composition);

@@ -58,7 +58,6 @@ struct zip {
 /* What is wrong with the archive goes to its findings. This fails only when the file cannot be read. */
 bool zip_read(struct zip *zip, struct error *err);
 void zip_free(struct zip *zip);
-#define AUTO_ZIP AUTO(zip_free)
 
 /* Warns of paths that one file system tells apart and another does not. */
 void zip_warn_of_case(const struct zip *zip);

@@ -39,7 +39,8 @@ static bool refuse_size(const struct tree *tree, struct error *err)
                      text_size(tree->max_size).text);
 }
 
-bool tree_charge(struct tree *tree, uint64_t bytes, struct error *err)
+/* Counts bytes against the maximum. */
+static bool tree_charge(struct tree *tree, uint64_t bytes, struct error *err)
 {
     if (bytes > tree->max_size - tree->size)
         return refuse_size(tree, err);

@@ -11,9 +11,6 @@ struct tree {
     uint64_t max_size;
 };
 
-/* Counts bytes against the maximum. */
-bool tree_charge(struct tree *tree, uint64_t bytes, struct error *err);
-
 /* Opens a directory, first making it and whatever leads to it. Or -1. */
 int tree_ensure_directory(struct tree *tree, const char *path, struct error *err);
 

@@ -8,7 +8,7 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-void random_bytes(void *out, size_t size)
+static void random_bytes(void *out, size_t size)
 {
     for (size_t done = 0; done < size;) {
         ssize_t count = TEMP_FAILURE_RETRY(getrandom((char *)out + done, size - done, 0));

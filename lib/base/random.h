@@ -1,10 +1,7 @@
-/* Unguessable bytes and names, from the kernel. */
+/* Unguessable names, from the kernel. */
 #pragma once
 
 #include <stdbool.h>
-#include <stddef.h>
-
-void random_bytes(void *out, size_t size);
 
 /* 128 random bits as 32 hex digits, for files, directories and cgroups whose names must never repeat. */
 struct hex_name {

@@ -257,7 +257,7 @@ static bool read_line(struct settings *settings, char *line, struct error *err)
     return settings_set(settings, text_trim(line), unquote(text_trim(equals + 1)), err);
 }
 
-bool settings_read_file(struct settings *settings, const char *path, struct error *err)
+static bool read_file(struct settings *settings, const char *path, struct error *err)
 {
     AUTO_BUFFER struct buffer contents = BUFFER(MAX_FILE_SIZE);
 
@@ -285,13 +285,6 @@ static char *name_of_variable(const char *assignment)
     return name;
 }
 
-bool settings_owns_variable(const char *assignment)
-{
-    AUTO_FREE char *name = name_of_variable(assignment);
-
-    return name && find(name);
-}
-
 static bool read_environment(struct settings *settings, bool refuse_unknown, struct error *err)
 {
     for (char **assignment = environ; *assignment; assignment++) {
@@ -316,7 +309,7 @@ struct settings *settings_load(const char *path, enum wanted_secrets wanted, str
     AUTO_SETTINGS struct settings *settings = settings_new();
 
     settings->wanted_secrets = wanted;
-    if ((path && !settings_read_file(settings, path, err)) || !read_environment(settings, true, err))
+    if ((path && !read_file(settings, path, err)) || !read_environment(settings, true, err))
         return NULL;
     return TAKE(settings);
 }

@@ -40,14 +40,10 @@ DEFINE_POINTER_CLEANUP(struct settings, settings_free)
 
 /* Each refusal names the setting. */
 bool settings_set(struct settings *settings, const char *name, const char *value, struct error *err);
-bool settings_read_file(struct settings *settings, const char *path, struct error *err);
 bool settings_read_environment(struct settings *settings, struct error *err);
 
 /* What a service starts with: the file, unless NULL, then the environment, where an unknown CHECKPOST_* is refused. */
 struct settings *settings_load(const char *path, enum wanted_secrets wanted, struct error *err);
-
-/* Whether a "NAME=value" of the environment is one of the settings. */
-bool settings_owns_variable(const char *assignment);
 
 /* Writes a configuration file that explains every setting, with its default commented out. */
 void settings_describe(FILE *out);

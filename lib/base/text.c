@@ -104,7 +104,7 @@ size_t text_decode(const char *bytes, size_t size, uint32_t *character)
     return length;
 }
 
-bool text_append_character(struct buffer *out, uint32_t character)
+static bool append_character(struct buffer *out, uint32_t character)
 {
     static const unsigned char lead[] = {0, 0, 0xc0, 0xe0, 0xf0};
     unsigned char bytes[4];
@@ -145,7 +145,7 @@ char *text_from_bytes(const char *bytes, size_t size)
     for (size_t at = 0; at < size;) {
         uint32_t character = 0;
         size_t length = text_decode(bytes + at, size - at, &character);
-        text_append_character(&out, character ? character : 0xfffd);
+        append_character(&out, character ? character : 0xfffd);
         at += length ? length : 1;
     }
     return buffer_take(&out);
@@ -199,9 +199,9 @@ static bool append_utf16(struct buffer *out, const unsigned char *bytes, size_t 
         if (trails != (pending != 0))
             return false;
         if (trails)
-            text_append_character(out, 0x10000 + ((pending - 0xd800) << 10) + (unit - 0xdc00));
+            append_character(out, 0x10000 + ((pending - 0xd800) << 10) + (unit - 0xdc00));
         else if (!is_surrogate(unit))
-            text_append_character(out, unit);
+            append_character(out, unit);
         pending = is_surrogate(unit) && !trails ? unit : 0;
     }
     return size % 2 == 0 && !pending;

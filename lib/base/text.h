@@ -30,7 +30,6 @@ char *text_trim(char *text);
 
 /* Reads one character and returns its length, or 0 where the bytes are not valid UTF-8. */
 size_t text_decode(const char *bytes, size_t size, uint32_t *character);
-bool text_append_character(struct buffer *out, uint32_t character);
 bool text_is_utf8(const char *bytes, size_t size);
 
 /* Replaces in place each byte that is not valid UTF-8 with '?'. */

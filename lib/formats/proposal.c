@@ -13,8 +13,7 @@ enum {
     MAX_TITLE = 500,
 };
 
-const char *const coverage_names[] = {"binding", "review", "default", NULL};
-
+static const char *const coverage_names[] = {"binding", "review", "default", NULL};
 static const char *const binding_lists[] = {"pre_submit_bindings", "post_submit_bindings"};
 static const char *const feedback_choices[] = {"full", "codes", "verdict", NULL};
 static const char *const failure_choices[] = {"review", "needs_revision", NULL};
@@ -286,7 +285,7 @@ json_t *binding_to_json(const struct proposed_binding *binding)
                      binding->needs_revision ? "needs_revision" : NULL);
 }
 
-json_t *suggestion_to_json(const struct suggestion *suggestion)
+static json_t *suggestion_to_json(const struct suggestion *suggestion)
 {
     return json_pack("{s:s, s:s, s:s, s:s*}", "requirement_id", suggestion->requirement->id, "stage",
                      phase_names[suggestion->requirement->stage], "title", suggestion->title, "capability",

@@ -9,7 +9,6 @@ enum coverage {
     COVERED_BY_REVIEW,
     COVERED_BY_DEFAULT,
 };
-extern const char *const coverage_names[];
 
 /* Its id and its stage name it together. */
 struct proposed_requirement {
@@ -72,7 +71,6 @@ void proposal_free(struct proposal *proposal);
 json_t *proposal_to_json(const struct proposal *proposal);
 json_t *requirement_to_json(const struct proposed_requirement *requirement);
 json_t *binding_to_json(const struct proposed_binding *binding);
-json_t *suggestion_to_json(const struct suggestion *suggestion);
 json_t *remark_to_json(const struct remark *remark);
 
 /* Where one of a binding's fields stands in the proposal. */

@@ -25,7 +25,6 @@ struct extraction {
 #define EXTRACTION(owner) ((struct extraction){.node = (owner), .material = {.directory = -1, .manifest = -1}})
 
 void extraction_close(struct extraction *extraction);
-#define AUTO_EXTRACTION AUTO(extraction_close)
 
 /* The first extraction, with all four rules. `check` gives the latch, rule 4's digest and what the packet lacks. */
 bool extraction_check(struct extraction *extraction, const struct stored_archive *archive, struct default_check check,
