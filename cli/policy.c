@@ -9,11 +9,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-static const char *text_in(const json_t *object, const char *key)
-{
-    return text_or(document_text(object, key), "");
-}
-
 static long long number_of(const json_t *generation)
 {
     return document_integer(generation, "number");
@@ -53,7 +48,8 @@ static void print_coverage(const json_t *coverage)
 
     json_array_foreach (rows, i, row) {
         AUTO_FREE char *checkers = join(json_object_get(row, "checkers"));
-        const char *otherwise = json_is_true(json_object_get(row, "covered")) ? text_in(row, "covered_by") : "nothing";
+        const char *otherwise =
+            json_is_true(json_object_get(row, "covered")) ? reply_text(row, "covered_by") : "nothing";
         bool required = json_is_true(json_object_get(row, "required"));
 
         json_object_set_new(row, "cover", json_string(*checkers ? checkers : otherwise));
@@ -74,9 +70,9 @@ static void print_bindings(const char *heading, const json_t *bindings)
         AUTO_FREE char *config = document_compact(json_object_get(binding, "config"));
         AUTO_FREE char *egress = join(json_object_get(json_object_get(binding, "grants"), "egress"));
 
-        output_line("  %s, with %s feedback%s", text_in(binding, "checker"), text_in(binding, "feedback"),
+        output_line("  %s, with %s feedback%s", reply_text(binding, "checker"), reply_text(binding, "feedback"),
                     json_object_get(binding, "on_failure") ? "; a failure asks for revision" : "");
-        output_line("    image   %s", text_in(binding, "image_digest"));
+        output_line("    image   %s", reply_text(binding, "image_digest"));
         output_line("    config  %s", config);
         if (*egress)
             output_line("    egress  %s", egress);
@@ -92,8 +88,8 @@ static void print_suggestions(const json_t *suggestions)
     json_array_foreach (suggestions, i, suggestion) {
         AUTO_FREE char *candidates = join(json_object_get(suggestion, "candidates"));
 
-        output_line("  %s (%s): %s", text_in(suggestion, "requirement_id"), text_in(suggestion, "stage"),
-                    text_in(suggestion, "title"));
+        output_line("  %s (%s): %s", reply_text(suggestion, "requirement_id"), reply_text(suggestion, "stage"),
+                    reply_text(suggestion, "title"));
         if (*candidates)
             output_line("    You could bind %s.", candidates);
         else
@@ -109,8 +105,8 @@ static void print_findings(const json_t *findings)
 
     start_section("Findings", findings);
     json_array_foreach (findings, i, finding) {
-        output_part(style_of(text_in(finding, "level")), "  %-7s", text_in(finding, "level"));
-        output_line("  %s: %s", text_in(finding, "id"), text_in(finding, "message"));
+        output_part(style_of(reply_text(finding, "level")), "  %-7s", reply_text(finding, "level"));
+        output_line("  %s: %s", reply_text(finding, "id"), reply_text(finding, "message"));
     }
 }
 
@@ -121,7 +117,7 @@ static void print_problems(const json_t *problems)
 
     start_section("It cannot be activated as it is", problems);
     json_array_foreach (problems, i, problem)
-        output_line("  - %s (%s)", text_in(problem, "message"), text_in(problem, "code"));
+        output_line("  - %s (%s)", reply_text(problem, "message"), reply_text(problem, "code"));
 }
 
 static void print_generation(const json_t *generation)
@@ -154,7 +150,7 @@ static void print_proposed(const json_t *generation)
     print_generation(generation);
     output_blank_line();
     if (json_array_size(json_object_get(generation, "problems")) == 0)
-        output_line("Next, a manager runs: checkpost policy approve %s %lld", text_in(generation, "project"),
+        output_line("Next, a manager runs: checkpost policy approve %s %lld", reply_text(generation, "project"),
                     number_of(generation));
     else
         output_line("A generation never changes, so propose a corrected policy.");
@@ -175,15 +171,15 @@ static void print_diff(const json_t *diff)
         output_line("  Nothing changes.");
     json_array_foreach (changes, i, change) {
         const json_t *details = json_object_get(change, "details");
-        bool added = text_equal(text_in(change, "kind"), "added");
-        bool removed = text_equal(text_in(change, "kind"), "removed");
+        bool added = text_equal(reply_text(change, "kind"), "added");
+        bool removed = text_equal(reply_text(change, "kind"), "removed");
 
         output_part(added ? STYLE_GOOD : removed ? STYLE_BAD
                                                  : STYLE_WARNING,
                     "  %c", "~+-"[added + 2 * removed]);
-        output_line(" %s", text_in(change, "message"));
+        output_line(" %s", reply_text(change, "message"));
         for (size_t j = 0; j < json_array_size(details); j++)
-            output_line("      %s", text_in(json_array_get(details, j), "message"));
+            output_line("      %s", reply_text(json_array_get(details, j), "message"));
     }
 }
 
@@ -274,16 +270,17 @@ static json_t *choose_acknowledgements(const struct invocation *call, const json
 
 static void print_approved(const json_t *generation)
 {
-    output_line("Generation %lld is %s (%s).", number_of(generation), text_in(generation, "status"),
-                text_in(generation, "digest"));
-    if (text_equal(text_in(generation, "status"), "approved")
+    output_line("Generation %lld is %s (%s).", number_of(generation), reply_text(generation, "status"),
+                reply_text(generation, "digest"));
+    if (text_equal(reply_text(generation, "status"), "approved")
         && json_array_size(json_object_get(generation, "problems")) == 0)
-        output_line("Next: checkpost policy activate %s %lld", text_in(generation, "project"), number_of(generation));
+        output_line("Next: checkpost policy activate %s %lld", reply_text(generation, "project"),
+                    number_of(generation));
 }
 
 static const char *digest_to_name(const struct invocation *call, const json_t *generation)
 {
-    return text_or(option_text(call, "digest"), text_in(generation, "digest"));
+    return text_or(option_text(call, "digest"), reply_text(generation, "digest"));
 }
 
 static bool approve_policy(struct invocation *call, struct error *err)
@@ -318,8 +315,8 @@ static bool approve_policy(struct invocation *call, struct error *err)
 
 static void print_activated(const json_t *generation)
 {
-    output_line("Generation %lld of %s is active (%s).", number_of(generation), text_in(generation, "project"),
-                text_in(generation, "digest"));
+    output_line("Generation %lld of %s is active (%s).", number_of(generation), reply_text(generation, "project"),
+                reply_text(generation, "digest"));
     output_line("New tasks lock it. Existing tasks keep their generation until they are rebased.");
 }
 

@@ -5,7 +5,7 @@
 #include "cli/commands.h"
 #include "cli/dev/listener.h"
 #include "cli/dev/postgres.h"
-#include "cli/dev/sign_in.h"
+#include "cli/dev/requests.h"
 #include "cli/dev/supervisor.h"
 #include "cli/output.h"
 
@@ -111,7 +111,7 @@ static bool launcher_is_failing(const struct dev *dev)
 /* Without a launcher the runner still serves, and only the checks that need an image stall. */
 static bool runner_is_up(const struct dev *dev)
 {
-    json_auto_t *readiness = listener_readiness(&dev->listener);
+    json_auto_t *readiness = readiness_fetch(&dev->listener);
     const json_t *checks = json_object_get(readiness, "checks");
 
     return json_is_true(json_object_get(checks, "database"))

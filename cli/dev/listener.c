@@ -1,23 +1,16 @@
 #include "cli/dev/listener.h"
 
-#include "base/buffer.h"
 #include "base/fd.h"
 #include "base/text.h"
 #include "cli/command.h"
 
-#include <curl/curl.h>
 #include <netdb.h>
 #include <string.h>
 #include <sys/socket.h>
 
-enum {
-    MAX_REPLY_SIZE = 4096,
-    PROBE_TIMEOUT_MS = 500,
-    LAST_PORT = 65535,
-};
+enum { LAST_PORT = 65535 };
 
 DEFINE_POINTER_CLEANUP(struct addrinfo, freeaddrinfo)
-DEFINE_POINTER_CLEANUP(CURL, curl_easy_cleanup)
 
 static bool bind_port(struct listener *listener, const char *host, int port, struct error *err)
 {
@@ -72,23 +65,4 @@ bool listener_open(struct listener *listener, const char *address, int usual_por
                            err->message);
     set_url(listener, host);
     return true;
-}
-
-static size_t keep(char *bytes, size_t size, size_t count, void *body)
-{
-    return buffer_append(body, bytes, size * count) ? size * count : 0;
-}
-
-json_t *listener_readiness(const struct listener *listener)
-{
-    AUTO(curl_easy_cleanup_pointer) CURL *curl = curl_easy_init();
-    AUTO_FREE char *url = xasprintf("%s/readyz", listener->url);
-    AUTO_BUFFER struct buffer body = BUFFER(MAX_REPLY_SIZE);
-
-    curl_easy_setopt(curl, CURLOPT_URL, url);
-    curl_easy_setopt(curl, CURLOPT_NOPROXY, "*");
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, (long)PROBE_TIMEOUT_MS);
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, keep);
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &body);
-    return curl_easy_perform(curl) == CURLE_OK ? json_loads(buffer_text(&body), 0, NULL) : NULL;
 }

@@ -3,8 +3,6 @@
 
 #include "base/error.h"
 
-#include <jansson.h>
-
 struct listener {
     int fd;
     int port;
@@ -13,6 +11,3 @@ struct listener {
 
 /* `address` is HOST:PORT or [IPV6]:PORT. Port 0 takes `usual_port` where that is free, and otherwise any. */
 bool listener_open(struct listener *listener, const char *address, int usual_port, struct error *err);
-
-/* The runner's answer to /readyz, whatever its status, or NULL where none comes within a moment. */
-json_t *listener_readiness(const struct listener *listener);

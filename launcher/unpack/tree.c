@@ -133,16 +133,6 @@ static bool is_directory(int parent, const char *name)
     return fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) == 0 && S_ISDIR(status.st_mode);
 }
 
-static bool empty_directory(int directory, struct error *err)
-{
-    AUTO_LISTING DIR *listing = listing_open(directory, ".", err);
-
-    for (struct dirent *entry; listing && (entry = listing_next(listing));)
-        if (!path_remove(directory, entry->d_name, err))
-            return false;
-    return listing != NULL;
-}
-
 /*
  * Whiteouts hide only what lower layers made, wherever they stand in their own, so they get a pass to themselves.
  * A directory hides a lower link too, and a whiteout inside that directory must not reach through the link.
@@ -160,7 +150,7 @@ static bool hide_lower(struct tree *tree, const struct member *member, struct er
     if (!is_whiteout)
         return is_directory(parent, member->name) || path_remove(parent, member->name, err);
     if (text_equal(member->name, OPAQUE))
-        return empty_directory(parent, err);
+        return path_remove_contents(parent, err);
 
     const char *hidden = member->name + strlen(WHITEOUT);
     if (!*hidden || text_equal(hidden, ".") || text_equal(hidden, ".."))

@@ -92,7 +92,7 @@ struct removal {
 
 static bool remove_entry(struct removal *removal, int directory, const char *name, int depth, struct error *err);
 
-static bool empty_directory(struct removal *removal, DIR *listing, int depth, struct error *err)
+static bool remove_entries(struct removal *removal, DIR *listing, int depth, struct error *err)
 {
     for (struct dirent *entry; (entry = listing_next(listing));)
         if (!remove_entry(removal, dirfd(listing), entry->d_name, depth, err))
@@ -108,12 +108,12 @@ static bool remove_directory(struct removal *removal, int directory, const char 
         return err->system_error == ENOENT;
     if (depth == 0)
         removal->top = dirfd(listing);
-    if (!empty_directory(removal, listing, depth + 1, err))
+    if (!remove_entries(removal, listing, depth + 1, err))
         return false;
     while (depth == 0 && removal->lifted) {
         removal->lifted = false;
         rewinddir(listing);
-        if (!empty_directory(removal, listing, 1, err))
+        if (!remove_entries(removal, listing, 1, err))
             return false;
     }
     return unlinkat(directory, name, AT_REMOVEDIR) == 0 || errno == ENOENT || error_system(err, "remove %s", name);
@@ -147,4 +147,14 @@ bool path_remove(int directory, const char *name, struct error *err)
     if (parent < 0)
         return errno == ENOENT || error_system(err, "open %s", leading);
     return remove_entry(&removal, parent, slash + 1, 0, err);
+}
+
+bool path_remove_contents(int directory, struct error *err)
+{
+    AUTO_LISTING DIR *listing = listing_open(directory, ".", err);
+
+    for (struct dirent *entry; listing && (entry = listing_next(listing));)
+        if (!path_remove(directory, entry->d_name, err))
+            return false;
+    return listing != NULL;
 }

@@ -19,6 +19,9 @@ int path_ensure_directory(const char *path, unsigned mode, struct error *err);
 /* Removes a file or a whole tree, of any depth, without following links or entering mounts. Absent is fine. */
 bool path_remove(int directory, const char *name, struct error *err);
 
+/* The same for all that a directory holds. The directory itself stays. */
+bool path_remove_contents(int directory, struct error *err);
+
 /* Lists a directory through a descriptor of its own. `listing_next` skips "." and "..". */
 DIR *listing_open(int directory, const char *name, struct error *err);
 struct dirent *listing_next(DIR *listing);

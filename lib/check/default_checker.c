@@ -314,16 +314,6 @@ static bool run_check(const struct default_check *check, struct default_report *
     return read_report(&call, history.answer ? history.answer : call.answer, report, err) || refuse_answer(err);
 }
 
-static bool empty_directory(int directory, struct error *err)
-{
-    AUTO_LISTING DIR *listing = listing_open(directory, ".", err);
-
-    for (struct dirent *item; listing && (item = listing_next(listing));)
-        if (!path_remove(directory, item->d_name, err))
-            return false;
-    return listing != NULL;
-}
-
 /* What a refusal removes must be only what the checker wrote. */
 static bool require_empty(int directory, struct error *err)
 {
@@ -343,7 +333,7 @@ static bool try_other_code_pages(const struct default_check *check, struct defau
     for (char *rest = pages; !digest_equal(&report->manifest_digest, &check->known_manifest)
                              && (settings.legacy_code_page = strsep(&rest, "|"));) {
         default_report_free(report);
-        if ((check->directory >= 0 && !empty_directory(check->directory, err)) || !run_check(&other, report, err))
+        if ((check->directory >= 0 && !path_remove_contents(check->directory, err)) || !run_check(&other, report, err))
             return false;
     }
     return true;
@@ -361,7 +351,7 @@ bool default_checker_run(const struct default_check *check, struct default_repor
     if (is_done && result.has_legacy_names && !result.identity_mismatch && digest_is_set(&check->known_manifest))
         is_done = try_other_code_pages(check, &result, err);
     if (check->directory >= 0 && !(is_done && digest_is_set(&result.manifest_digest))
-        && !empty_directory(check->directory, is_done ? err : &ignored))
+        && !path_remove_contents(check->directory, is_done ? err : &ignored))
         return is_done && failure_mark(err, FAILURE_RUNNER_UNAVAILABLE);
     if (is_done) {
         *report = result;

@@ -1,0 +1,15 @@
+/*
+ * What dev asks of its own runner. Not through cli/client.h, which would send the admin's token to any proxy that the
+ * environment names.
+ */
+#pragma once
+
+#include "cli/dev/listener.h"
+
+#include <jansson.h>
+
+/* The runner's answer to /readyz, whatever its status, or NULL where none comes within a moment. */
+json_t *readiness_fetch(const struct listener *listener);
+
+/* A link that signs the token's actor in to the console, once. The caller frees it. */
+char *sign_in_link_fetch(const struct listener *listener, const char *token, struct error *err);
