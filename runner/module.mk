@@ -10,12 +10,11 @@ RUNNER_SOURCES := $(wildcard runner/*.c runner/*/*.c registry/*.c) build/generat
 $(eval $(call program,checkpost-runner,$(RUNNER_SOURCES),\
 	-lmicrohttpd -lpq -lcurl -ljansson -lcrypto -lseccomp -lpcre2-8 -lutf8proc -lm))
 
-build/generated/migrations.c: $(MIGRATIONS) migrations scripts/embed-migrations
+build/generated/migrations.c: $(MIGRATIONS) migrations scripts/embed-migrations scripts/embed-files
 	@mkdir -p $(@D) && scripts/embed-migrations $(MIGRATIONS) >$@
 
 build/generated/openapi_parts.c: $(OPENAPI_PARTS) runner/http/openapi scripts/embed-files
-	@mkdir -p $(@D) && scripts/embed-files http/openapi.h 'struct openapi_part openapi_parts' runner/http/openapi/ '' \
-		$(OPENAPI_PARTS) >$@
+	@mkdir -p $(@D) && scripts/embed-files openapi_parts runner/http/openapi/ '' $(OPENAPI_PARTS) >$@
 
 TEST_PACKAGES += prometheus openssl python3-jsonschema
 

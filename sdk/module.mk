@@ -52,8 +52,8 @@ SDK_EMBEDDED := sdk/floors.json sdk/python/checkpost.py $(wildcard sdk/c/*.[ch])
 TESTABLE_SOURCES += build/sdk/embedded.c
 $(BIN)/checkpost-full: $(call objects,build/sdk/embedded.c)
 
-build/sdk/embedded.c: sdk/embed $(SDK_EMBEDDED)
-	@mkdir -p $(@D) && sdk/embed $(SDK_EMBEDDED) >$@
+build/sdk/embedded.c: scripts/embed-files $(SDK_EMBEDDED)
+	@mkdir -p $(@D) && scripts/embed-files sdk_files sdk/ '' $(SDK_EMBEDDED) >$@
 
 # The static programs that go into the examples' images.
 DEMO_EXAMPLES := package-rules file-report

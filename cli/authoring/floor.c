@@ -10,7 +10,7 @@ enum { LEAST_OUTPUT_BYTES = 64 * 1024 };
 
 static json_t *load_table(void)
 {
-    const struct sdk_file *file = sdk_files;
+    const struct embedded_file *file = sdk_files;
 
     while (!text_equal(file->path, "floors.json"))
         file++;

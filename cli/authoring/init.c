@@ -70,7 +70,7 @@ static bool write_file(struct project *project, const char *name, const char *by
 
 static bool write_sdk_folder(struct project *project, const char *from, const char *to, struct error *err)
 {
-    for (const struct sdk_file *file = sdk_files; from && file->path; file++) {
+    for (const struct embedded_file *file = sdk_files; from && file->path; file++) {
         if (!text_has_prefix(file->path, from))
             continue;
 

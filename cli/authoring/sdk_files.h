@@ -1,10 +1,6 @@
 /* The files of sdk/ that are compiled into the command: templates, libraries and the floor table. */
 #pragma once
 
-struct sdk_file {
-    const char *path; /* below sdk/; NULL ends the table */
-    unsigned mode;
-    const char *text;
-};
+#include "base/embedded.h"
 
-extern const struct sdk_file sdk_files[];
+extern const struct embedded_file sdk_files[]; /* their paths are below sdk/ */

@@ -1,8 +1,9 @@
 #include "db/migrate.h"
 
+#include "base/embedded.h"
 #include "db/connection.h"
 
-extern const char *const migrations[]; /* generated from migrations/, in order */
+extern const struct embedded_file migrations[]; /* generated from migrations/, in order */
 extern const size_t migration_count;
 
 static const char prologue[] =
@@ -48,7 +49,7 @@ static bool apply_missing(struct connection *owner, struct error *err)
         return error_raise(err, ERROR_CONFLICT, "database_unsuitable",
                            "Checkpost needs PostgreSQL 15 or later, and a database created with ENCODING 'UTF8'.");
     for (int64_t version = row_number(rows, 0, "version") + 1; version <= (int64_t)migration_count; version++) {
-        if (!connection_command(owner, migrations[version - 1], err)
+        if (!connection_command(owner, migrations[version - 1].text, err)
             || !execute(owner, "INSERT INTO schema_versions VALUES ($1)", SQL_NUMBER(version), err))
             return error_context(err, "migration %lld", (long long)version);
         log_event(LOG_INFO, "schema.migrating", "version", LOG_NUMBER(version));

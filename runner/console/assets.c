@@ -12,15 +12,15 @@ static const struct {
     {".svg", "image/svg+xml"},
 };
 
-const struct asset *asset_find(const char *path)
+const struct embedded_file *asset_find(const char *path)
 {
-    for (const struct asset *asset = assets; asset->path; asset++)
+    for (const struct embedded_file *asset = assets; asset->path; asset++)
         if (text_equal(asset->path, path))
             return asset;
     return NULL;
 }
 
-const char *asset_media_type(const struct asset *asset)
+const char *asset_media_type(const struct embedded_file *asset)
 {
     for (size_t i = 0; i < COUNT_OF(media_types); i++)
         if (text_has_suffix(asset->path, media_types[i].suffix))

@@ -1,13 +1,9 @@
 /* The files of runner/console/static, compiled into the runner. All of them are text. */
 #pragma once
 
-struct asset {
-    const char *path; /* as it is served, under /console/ */
-    const char *text;
-};
+#include "base/embedded.h"
 
-/* Written by scripts/embed-files. It ends with an empty row. */
-extern const struct asset assets[];
+extern const struct embedded_file assets[]; /* their paths are as they are served, under /console/ */
 
-const struct asset *asset_find(const char *path);
-const char *asset_media_type(const struct asset *asset);
+const struct embedded_file *asset_find(const char *path);
+const char *asset_media_type(const struct embedded_file *asset);

@@ -11,7 +11,7 @@ CONSOLE_TOOLS := build/console-lint
 
 build/generated/console_assets.c: $(CONSOLE_ASSETS) $(CONSOLE_FOLDERS) scripts/embed-files
 	@mkdir -p $(@D)
-	@scripts/embed-files console/assets.h 'struct asset assets' runner/console/static/ /console/ $(CONSOLE_ASSETS) >$@
+	@scripts/embed-files assets runner/console/static/ /console/ $(CONSOLE_ASSETS) >$@
 
 $(CONSOLE_TOOLS)/installed: $(wildcard runner/console/lint/*) | lint-packages
 	@mkdir -p $(@D) && cp $^ $(@D)

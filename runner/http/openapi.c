@@ -235,12 +235,12 @@ static void add_components(json_t *components, const struct sources *sources)
 
 static bool read_sources(const struct sources *sources, struct error *err)
 {
-    for (const struct openapi_part *part = openapi_parts; part->name; part++) {
-        AUTO_FREE char *name = xstrndup(part->name, strcspn(part->name, "."));
+    for (const struct embedded_file *part = openapi_parts; part->path; part++) {
+        AUTO_FREE char *name = xstrndup(part->path, strcspn(part->path, "."));
         json_t *source = document_parse(part->text, strlen(part->text), err);
 
         if (!source)
-            return error_set(err, "%s: %s", part->name, err->message);
+            return error_set(err, "%s: %s", part->path, err->message);
         json_object_update(sources->schemas, json_object_get(source, "schemas"));
         json_object_set_new(sources->parts, name, source);
     }

@@ -15,15 +15,10 @@
  */
 #pragma once
 
+#include "base/embedded.h"
 #include "base/error.h"
 
-struct openapi_part {
-    const char *name;
-    const char *text;
-};
-
-/* Written by scripts/embed-files. It ends with an empty row. */
-extern const struct openapi_part openapi_parts[];
+extern const struct embedded_file openapi_parts[];
 
 /* Lends the document's text, which is made once. */
 const char *openapi_text(struct error *err);

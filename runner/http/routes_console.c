@@ -21,7 +21,8 @@ static const struct {
 
 static json_t *serve_asset(struct request *request, struct error *err)
 {
-    const struct asset *asset = asset_find(text_equal(request->path, "/") ? "/console/index.html" : request->path);
+    const struct embedded_file *asset =
+        asset_find(text_equal(request->path, "/") ? "/console/index.html" : request->path);
 
     if (!asset || text_equal(request->node->settings->node_role, "worker")) {
         error_raise(err, ERROR_NOT_FOUND, "not_found", "This node serves no such file.");
