@@ -4,6 +4,7 @@
 #include "base/fd.h"
 #include "base/text.h"
 #include "cli/client.h"
+#include "cli/commands.h"
 #include "cli/image_source.h"
 #include "cli/reply.h"
 #include "formats/entry.h"

@@ -53,11 +53,6 @@ struct command {
     const char *details;                  /* more for --help, wrapped by hand; or NULL */
 };
 
-extern const struct command inspect_commands[];
-extern const struct command checker_commands[];
-extern const struct command policy_commands[];
-extern const struct command authoring_commands[];
-
 /* Lends the option's value, or gives NULL. */
 const char *option_text(const struct invocation *call, const char *name);
 bool option_flag(const struct invocation *call, const char *name);

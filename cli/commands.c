@@ -1,7 +1,5 @@
 #include "cli/commands.h"
 
-#include "cli/evidence/commands.h"
-
 const struct command **commands_all(void)
 {
     const struct command *const groups[] = {

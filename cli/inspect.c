@@ -3,7 +3,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "check/default_checker.h"
-#include "cli/command.h"
+#include "cli/commands.h"
 #include "cli/output.h"
 #include "formats/failure.h"
 

@@ -1,7 +1,7 @@
 /* checkpost: runs `inspect` itself, without loading the large libraries, and otherwise becomes checkpost-full. */
 #include "base/process.h"
 #include "base/text.h"
-#include "cli/command.h"
+#include "cli/commands.h"
 #include "cli/output.h"
 
 #include <unistd.h>

@@ -1,7 +1,8 @@
 /* The manager's commands for a project's generations. */
 #include "base/text.h"
 #include "cli/client.h"
-#include "cli/evidence/commands.h"
+#include "cli/commands.h"
+#include "cli/evidence/preview.h"
 #include "cli/output.h"
 #include "cli/reply.h"
 #include "formats/document.h"

@@ -1,6 +1,6 @@
-/* Paths and queries in which users' text stays data. */
+#include "cli/route.h"
+
 #include "base/text.h"
-#include "cli/client.h"
 
 #include <stdarg.h>
 #include <string.h>

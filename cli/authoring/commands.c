@@ -1,6 +1,7 @@
 #include "cli/authoring/commands.h"
 
 #include "cli/authoring/pack.h"
+#include "cli/commands.h"
 
 #define ROOT_HELP "Pack this root filesystem as it is, with the entrypoint after \"--\"."
 #define ENV_HELP "With --root, a variable of the image."

@@ -1,7 +1,6 @@
-/* The commands for checkers' authors, and the little that they share. None of them talks to a server. */
+/* The commands for checkers' authors. None of them talks to a server. */
 #pragma once
 
-#include "base/process.h"
 #include "cli/command.h"
 
 bool run_checker_init(struct invocation *call, struct error *err);
@@ -9,17 +8,3 @@ bool run_checker_test(struct invocation *call, struct error *err);
 bool run_checker_pack(struct invocation *call, struct error *err);
 bool run_checker_floor(struct invocation *call, struct error *err);
 bool run_checker_launcher(struct invocation *call, struct error *err);
-
-/* Says in which of the author's files a refusal was found. Returns false. */
-bool error_in_file(struct error *err, const char *path);
-
-/* For JSON arrays of strings, where NULL counts as empty. `texts_add` passes over one that is there already. */
-const char *texts_at(const json_t *texts, size_t index);
-bool texts_hold(const json_t *texts, const char *text);
-void texts_add(json_t *texts, const char *text);
-bool texts_require(const json_t *array, const char *pointer, struct error *err);
-
-NEVER_NULL char *replace_all(const char *text, const char *old, const char *replacement);
-
-/* Starts a command of the author's own, with their environment. What it prints goes to standard error. */
-bool start_in_folder(const char *folder, const json_t *command, int input, struct process *process, struct error *err);

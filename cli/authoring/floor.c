@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/authoring/commands.h"
 #include "cli/authoring/sdk_files.h"
+#include "cli/authoring/shared.h"
 #include "cli/output.h"
 
 /* Enough for a result with a few dozen findings. No tool changes that. */

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/authoring/commands.h"
 #include "cli/authoring/sdk_files.h"
+#include "cli/authoring/shared.h"
 #include "cli/output.h"
 
 #include <ctype.h>

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "cli/authoring/commands.h"
 #include "cli/authoring/floor.h"
+#include "cli/authoring/shared.h"
 #include "cli/authoring/tree.h"
 #include "cli/output.h"
 #include "formats/fields.h"

@@ -1,4 +1,4 @@
-#include "cli/authoring/commands.h"
+#include "cli/authoring/shared.h"
 
 #include "base/text.h"
 #include "formats/document.h"

@@ -1,7 +1,7 @@
 #include "cli/authoring/suite.h"
 
 #include "base/text.h"
-#include "cli/authoring/commands.h"
+#include "cli/authoring/shared.h"
 #include "formats/fields.h"
 #include "formats/proposal.h"
 #include "formats/schema.h"

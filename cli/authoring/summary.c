@@ -1,7 +1,7 @@
 #include "cli/authoring/summary.h"
 
 #include "base/text.h"
-#include "cli/authoring/commands.h"
+#include "cli/authoring/shared.h"
 #include "cli/authoring/trial.h"
 #include "cli/output.h"
 

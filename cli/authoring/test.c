@@ -6,6 +6,7 @@
 #include "cli/authoring/commands.h"
 #include "cli/authoring/pack.h"
 #include "cli/authoring/private_launcher.h"
+#include "cli/authoring/shared.h"
 #include "cli/authoring/summary.h"
 #include "cli/authoring/trial.h"
 #include "cli/output.h"

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "check/check.h"
 #include "check/default_checker.h"
-#include "cli/authoring/commands.h"
+#include "cli/authoring/shared.h"
 #include "cli/authoring/tree.h"
 #include "cli/output.h"
 

@@ -1,6 +1,6 @@
 /* checkpost submission diff: the files that differ between two submissions, and their patches. */
 #include "base/text.h"
-#include "cli/evidence/commands.h"
+#include "cli/commands.h"
 #include "cli/reply.h"
 
 #include <string.h>

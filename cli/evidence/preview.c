@@ -1,6 +1,8 @@
 /* checkpost policy preview: starts a preview or joins the one that is running, follows it, and reports. */
+#include "cli/evidence/preview.h"
+
 #include "base/text.h"
-#include "cli/evidence/commands.h"
+#include "cli/commands.h"
 #include "cli/reply.h"
 #include "cli/work/verdict.h"
 

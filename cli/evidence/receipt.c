@@ -2,7 +2,7 @@
 #include "base/fd.h"
 #include "base/text.h"
 #include "check/default_checker.h"
-#include "cli/evidence/commands.h"
+#include "cli/commands.h"
 #include "cli/reply.h"
 #include "formats/envelope.h"
 

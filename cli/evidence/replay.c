@@ -1,6 +1,6 @@
 /* checkpost submission replay: runs a submission's checks again, and says whether each result is the same. */
 #include "base/text.h"
-#include "cli/evidence/commands.h"
+#include "cli/commands.h"
 #include "cli/reply.h"
 #include "cli/work/verdict.h"
 

@@ -1,12 +1,7 @@
-/* The commands for evidence: previews, receipts, replays and diffs. */
+/* What the commands for policy share with those for previews. */
 #pragma once
 
 #include "cli/client.h"
-
-extern const struct command preview_commands[];
-extern const struct command receipt_commands[];
-extern const struct command replay_commands[];
-extern const struct command diff_commands[];
 
 /* Sets `*preview` to a generation's latest preview of that status, or of any for NULL. It stays NULL without one. */
 bool preview_find(struct client *client, const char *project, const char *generation, const char *status,
