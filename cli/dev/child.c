@@ -38,6 +38,20 @@ bool account_find(const char *name, struct account *account)
     return TEXT_COPY(account->name, entry->pw_name);
 }
 
+void environment_set(json_t *environment, const char *name, const char *value)
+{
+    json_object_set_new_nocheck(environment, name, json_string_nocheck(value));
+}
+
+void environment_add(json_t *environment, const char *assignment)
+{
+    const char *equals = strchr(assignment, '=');
+    AUTO_FREE char *name = xstrndup(assignment, strcspn(assignment, "="));
+
+    if (equals)
+        environment_set(environment, name, equals + 1);
+}
+
 static bool place_descriptors(const int *descriptors, int count)
 {
     int moved[PROCESS_MAX_DESCRIPTORS];

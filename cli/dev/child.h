@@ -21,6 +21,10 @@ struct program {
     int orphan_signal;             /* what it gets when we die; 0 is SIGKILL */
 };
 
+/* These add to a program's environment, the second from a "NAME=value". Neither needs UTF-8. */
+void environment_set(json_t *environment, const char *name, const char *value);
+void environment_add(json_t *environment, const char *assignment);
+
 /* The child has a process group of its own, so that Ctrl-C reaches only us. `passed` becomes its 3, unless -1. */
 bool child_start(const struct program *program, int output, int log, int passed, struct process *child,
                  struct error *err);

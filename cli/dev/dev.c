@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/dev/listener.h"
 #include "cli/dev/postgres.h"
+#include "cli/dev/programs.h"
 #include "cli/dev/requests.h"
 #include "cli/dev/supervisor.h"
 #include "cli/output.h"

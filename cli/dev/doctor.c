@@ -1,7 +1,7 @@
 /* checkpost doctor: asks the runner and the launcher what they find wrong with this host, and shows each fix. */
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/dev/site.h"
+#include "cli/dev/programs.h"
 #include "cli/reply.h"
 
 #include <stdlib.h>

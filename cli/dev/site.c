@@ -19,8 +19,6 @@
 
 #define RUN_ROOT "/run/checkpost-dev"
 #define LOCK_FILE "dev.lock"
-#define WEBHOOK_KEY "view/keys/webhook.key"
-#define SIGNING_KEY "view/keys/signing.pem"
 
 enum {
     MAX_PROGRAM_SIZE = 512 * 1024 * 1024,
@@ -61,20 +59,6 @@ static bool matches_any(const char *const *patterns, const char *name)
     return false;
 }
 
-void environment_set(json_t *environment, const char *name, const char *value)
-{
-    json_object_set_new_nocheck(environment, name, json_string_nocheck(value));
-}
-
-void environment_add(json_t *environment, const char *assignment)
-{
-    const char *equals = strchr(assignment, '=');
-    AUTO_FREE char *name = xstrndup(assignment, strcspn(assignment, "="));
-
-    if (equals)
-        environment_set(environment, name, equals + 1);
-}
-
 struct site_path site_path(const struct site *site, const char *name)
 {
     struct site_path path;
@@ -91,58 +75,6 @@ struct site_path site_database_url(const struct site *site, const char *role)
     snprintf(url.text, sizeof(url.text), "postgresql://%s@%%2Frun%%2Fcheckpost-dev%%2F%s%%2Fdb/" DATABASE_NAME, role,
              basename(site->run));
     return url;
-}
-
-static bool uses_docker(const struct settings *settings)
-{
-    return text_equal(settings->isolation, "docker-dev");
-}
-
-char *launcher_program(const struct settings *settings, struct error *err)
-{
-    return process_sibling(uses_docker(settings) ? "checkpost-launcher-docker" : "checkpost-launcher", err);
-}
-
-static json_t *common_environment(const struct site *site)
-{
-    json_t *environment = json_copy(site->inherited);
-
-    environment_set(environment, "CHECKPOST_LAUNCHER_SOCKET", site_path(site, "launcher.sock").text);
-    environment_set(environment, "CHECKPOST_LAUNCHER_DIR", site_path(site, "view/launcher").text);
-    environment_set(environment, "CHECKPOST_SCRATCH_DIR", site_path(site, "view/scratch").text);
-    environment_set(environment, "CHECKPOST_RUNNER_USER", site->runner.name);
-    if (!json_object_get(environment, "CHECKPOST_MODE"))
-        environment_set(environment, "CHECKPOST_MODE", "development");
-    return environment;
-}
-
-json_t *site_runner_environment(const struct site *site)
-{
-    json_t *environment = common_environment(site);
-
-    environment_set(environment, "CHECKPOST_DATABASE_URL", site_database_url(site, RUNNER_ROLE).text);
-    environment_set(environment, "CHECKPOST_STORE_DIR", site_path(site, "view/store").text);
-    environment_set(environment, "CHECKPOST_LISTEN", "fd:3");
-    if (!json_object_get(environment, "CHECKPOST_SIGNING_KEY_FILE"))
-        environment_set(environment, "CHECKPOST_SIGNING_KEY_FILE", site_path(site, SIGNING_KEY).text);
-    if (!json_object_get(environment, "CHECKPOST_WEBHOOK_KEY")
-        && !json_object_get(environment, "CHECKPOST_WEBHOOK_KEY_FILE"))
-        environment_set(environment, "CHECKPOST_WEBHOOK_KEY_FILE", site_path(site, WEBHOOK_KEY).text);
-    return environment;
-}
-
-json_t *site_launcher_environment(const struct site *site)
-{
-    json_t *environment = common_environment(site);
-    AUTO_FREE char *scratch = xasprintf("%s/scratch", site->path);
-    AUTO_FREE char *own = xasprintf("%s/launcher", site->path);
-
-    /* Docker's daemon resolves the paths that it is given, and it cannot see the view. */
-    if (uses_docker(site->settings)) {
-        environment_set(environment, "CHECKPOST_SCRATCH_DIR", scratch);
-        environment_set(environment, "CHECKPOST_LAUNCHER_DIR", own);
-    }
-    return environment;
 }
 
 static bool read_variables(struct site *site, const char *process, struct error *err)
@@ -330,8 +262,8 @@ bool site_claim(struct site *site, const char *path, struct error *err)
            && require_ours_or_unused(site, err)
            && take_lock(site, err)
            && build_view(site, err)
-           && provide_key(site, SIGNING_KEY, signing_key_create, err)
-           && provide_key(site, WEBHOOK_KEY, webhook_key_create, err);
+           && provide_key(site, SITE_SIGNING_KEY, signing_key_create, err)
+           && provide_key(site, SITE_WEBHOOK_KEY, webhook_key_create, err);
 }
 
 bool site_join(struct site *site, const char *path, struct error *err)

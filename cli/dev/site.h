@@ -1,5 +1,5 @@
 /*
- * Where a development installation lives, and what its programs are told.
+ * Where a development installation lives.
  *
  * The unprivileged accounts may be unable to enter DIR or the checkout, and DIR may be too long for a socket's path.
  * So the sockets are in a short folder under /run. Beneath that folder, and only in dev's own mount namespace, is the
@@ -37,6 +37,10 @@ bool site_join(struct site *site, const char *path, struct error *err);
 
 void site_close(struct site *site);
 
+#define SITE_RUNNER "view/bin/checkpost-runner"
+#define SITE_WEBHOOK_KEY "view/keys/webhook.key"
+#define SITE_SIGNING_KEY "view/keys/signing.pem"
+
 /* A path beneath the short folder. */
 struct site_path {
     char text[384];
@@ -46,14 +50,3 @@ struct site_path site_database_url(const struct site *site, const char *role);
 
 /* Copies the runner and the programs that it starts into the view, as they are built now. */
 bool site_install_programs(const struct site *site, struct error *err);
-#define SITE_RUNNER "view/bin/checkpost-runner"
-
-/* The caller frees it. */
-char *launcher_program(const struct settings *settings, struct error *err);
-
-json_t *site_runner_environment(const struct site *site);
-json_t *site_launcher_environment(const struct site *site);
-void environment_set(json_t *environment, const char *name, const char *value);
-
-/* Adds a "NAME=value". */
-void environment_add(json_t *environment, const char *assignment);

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "check/default_checker.h"
+#include "check/screen.h"
 #include "cli/commands.h"
 #include "cli/reply.h"
 #include "cli/work/folder.h"

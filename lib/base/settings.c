@@ -1,6 +1,7 @@
 #include "base/settings.h"
 
 #include "base/fd.h"
+#include "base/setting_value.h"
 #include "base/text.h"
 
 #include <ctype.h>
@@ -14,159 +15,21 @@
 
 enum { MAX_FILE_SIZE = 1024 * 1024 };
 
-enum kind {
-    TEXT,
-    SECRET,
-    LIST,
-    FLAG,
-    COUNT,
-    SIZE,
-    DURATION,
-};
-
-struct setting {
-    const char *name;
-    enum kind kind;
-    size_t offset;
-    const char *fallback;
-    const char *range;
-    const char *help;
-};
-
 static const struct setting table[] = {
 #define SETTING(name, kind, fallback, range, help) \
-    {#name, kind, offsetof(struct settings, name), fallback, range, help},
+    {#name, SETTING_##kind, offsetof(struct settings, name), fallback, range, help},
 #include "base/settings/all.def"
 #undef SETTING
-};
-
-static const struct {
-    enum kind kind;
-    const char *suffix;
-    int64_t scale;
-} units[] = {
-    {COUNT, "", 1},
-    {SIZE, "", 1},
-    {SIZE, "B", 1},
-    {SIZE, "KiB", 1L << 10},
-    {SIZE, "MiB", 1L << 20},
-    {SIZE, "GiB", 1L << 30},
-    {SIZE, "TiB", 1L << 40},
-    {DURATION, "ms", 1},
-    {DURATION, "s", 1000},
-    {DURATION, "m", 60000},
-    {DURATION, "h", 3600000},
-    {DURATION, "d", 86400000},
-};
-
-static const char *const quantity_forms[] = {
-    [COUNT] = "a whole number",
-    [SIZE] = "a size in B, KiB, MiB, GiB or TiB",
-    [DURATION] = "a duration in ms, s, m, h or d",
 };
 
 /* These belong to the client, and often share a shell with the settings. */
 static const char *const client_variables[] = {"url", "token", NULL};
 
-static bool refuse(const struct setting *setting, const char *value, const char *wanted, struct error *err)
-{
-    return error_raise(err, ERROR_INVALID, "bad_setting", "%s is \"%s\", but must be %s%s%s.", setting->name, value,
-                       wanted, *setting->range ? " " : "", setting->range);
-}
-
-static bool parse_quantity(enum kind kind, const char *text, size_t length, int64_t *quantity)
-{
-    AUTO_FREE char *digits = xstrndup(text, strspn(text, ALPHABET_DIGITS));
-    AUTO_FREE char *rest = xstrndup(text + strlen(digits), length - strlen(digits));
-    const char *suffix = text_trim(rest);
-    int64_t number;
-
-    for (size_t i = 0; i < COUNT_OF(units); i++)
-        if (units[i].kind == kind && strcasecmp(units[i].suffix, suffix) == 0)
-            return text_parse_number(digits, &number) && !__builtin_mul_overflow(number, units[i].scale, quantity);
-    return false;
-}
-
-static bool set_quantity(const struct setting *setting, int64_t *field, const char *value, struct error *err)
-{
-    const char *dots = strstr(setting->range, "..");
-    int64_t quantity;
-    int64_t least;
-    int64_t most;
-
-    if (!dots || !parse_quantity(setting->kind, setting->range, (size_t)(dots - setting->range), &least)
-        || !parse_quantity(setting->kind, dots + 2, strlen(dots + 2), &most))
-        return error_set(err, "the range of the setting %s cannot be read", setting->name);
-    if (!parse_quantity(setting->kind, value, strlen(value), &quantity) || quantity < least || quantity > most) {
-        AUTO_FREE char *wanted = xasprintf("%s, within", quantity_forms[setting->kind]);
-        return refuse(setting, value, wanted, err);
-    }
-    *field = quantity;
-    return true;
-}
-
-static bool set_flag(const struct setting *setting, bool *field, const char *value, struct error *err)
-{
-    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
-
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (strcasecmp(words[i], value) == 0) {
-            *field = i % 2;
-            return true;
-        }
-    return refuse(setting, value, "true or false", err);
-}
-
-static bool set_text(const struct setting *setting, char **field, const char *value, struct error *err)
-{
-    AUTO_FREE char *choices = xasprintf("|%s|", setting->range);
-    AUTO_FREE char *choice = xasprintf("|%s|", value);
-
-    if (*setting->range && (strchr(value, '|') || !strstr(choices, choice)))
-        return refuse(setting, value, "one of", err);
-    free(*field);
-    *field = xstrdup(value);
-    return true;
-}
-
-/* The pointers and the text behind them share one allocation, so a list is freed like a text. */
-static void set_list(char ***field, const char *value)
-{
-    size_t size = strlen(value) + 1;
-    size_t slots = size / 2 + 2;
-    char **items = xcalloc(1, slots * sizeof(*items) + size);
-    char *text = memcpy(items + slots, value, size);
-    char *rest = NULL;
-
-    for (size_t i = 0; (items[i] = strtok_r(i ? NULL : text, ", \t", &rest));)
-        i++;
-    free(*field);
-    *field = items;
-}
-
-static bool assign(struct settings *settings, const struct setting *setting, const char *value, struct error *err)
-{
-    void *field = (char *)settings + setting->offset;
-
-    switch (setting->kind) {
-    case TEXT:
-    case SECRET:
-        return set_text(setting, field, value, err);
-    case LIST:
-        set_list(field, value);
-        return true;
-    case FLAG:
-        return set_flag(setting, field, value, err);
-    default:
-        return set_quantity(setting, field, value, err);
-    }
-}
-
 static const struct setting *find(const char *name)
 {
     for (const struct setting *setting = table; setting < table + COUNT_OF(table); setting++) {
         const char *rest = text_has_prefix(name, setting->name) ? name + strlen(setting->name) : NULL;
-        if (text_equal(rest, "") || (setting->kind == SECRET && text_equal(rest, FILE_SUFFIX)))
+        if (text_equal(rest, "") || (setting->kind == SETTING_SECRET && text_equal(rest, FILE_SUFFIX)))
             return setting;
     }
     return NULL;
@@ -187,7 +50,7 @@ static bool read_text_file(const char *path, struct buffer *contents, struct err
 
 static bool is_wanted(const struct settings *settings, const struct setting *setting)
 {
-    if (setting->kind != SECRET || settings->wanted_secrets == SECRETS_ALL)
+    if (setting->kind != SETTING_SECRET || settings->wanted_secrets == SECRETS_ALL)
         return true;
     if (settings->wanted_secrets == SECRETS_OF_RUNNER)
         return !text_equal(setting->name, "migration_database_url");
@@ -205,12 +68,12 @@ bool settings_set(struct settings *settings, const char *name, const char *value
     if (!is_wanted(settings, setting))
         return true;
     if (text_equal(name, setting->name))
-        return assign(settings, setting, value, err);
+        return setting_assign(settings, setting, value, err);
     if (!read_text_file(value, &contents, err))
         return error_raise(err, ERROR_INVALID, "bad_setting", "%s: %s", name, err->message);
 
     AUTO_FREE char *secret = buffer_take(&contents);
-    return assign(settings, setting, text_trim(secret), err);
+    return setting_assign(settings, setting, text_trim(secret), err);
 }
 
 struct settings *settings_new(void)
@@ -219,7 +82,7 @@ struct settings *settings_new(void)
     struct error err = {0};
 
     for (size_t i = 0; i < COUNT_OF(table); i++)
-        if (!assign(settings, &table[i], table[i].fallback, &err)) {
+        if (!setting_assign(settings, &table[i], table[i].fallback, &err)) {
             fprintf(stderr, "the table of settings is wrong: %s\n", err.message);
             abort();
         }
@@ -229,7 +92,7 @@ struct settings *settings_new(void)
 void settings_free(struct settings *settings)
 {
     for (size_t i = 0; settings && i < COUNT_OF(table); i++)
-        if (table[i].kind == TEXT || table[i].kind == SECRET || table[i].kind == LIST)
+        if (table[i].kind == SETTING_TEXT || table[i].kind == SETTING_SECRET || table[i].kind == SETTING_LIST)
             free_pointer((char *)settings + table[i].offset);
     free(settings);
 }
@@ -320,7 +183,7 @@ void settings_describe(FILE *out)
         fprintf(out, "%s# %s", setting == table ? "" : "\n", setting->help);
         if (*setting->range)
             fprintf(out, " (%s)", setting->range);
-        if (setting->kind == SECRET)
+        if (setting->kind == SETTING_SECRET)
             fprintf(out, " Or name a file that holds it, as %s" FILE_SUFFIX ".", setting->name);
         fprintf(out, "\n#%s =%s%s\n", setting->name, *setting->fallback ? " " : "", setting->fallback);
     }
@@ -332,6 +195,7 @@ bool settings_description(size_t index, struct setting_description *description)
         return false;
 
     const struct setting *row = &table[index];
-    *description = (struct setting_description){row->name, row->fallback, row->range, row->help, row->kind == SECRET};
+    bool is_secret = row->kind == SETTING_SECRET;
+    *description = (struct setting_description){row->name, row->fallback, row->range, row->help, is_secret};
     return true;
 }

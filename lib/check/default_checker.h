@@ -54,12 +54,5 @@ const char *default_checker_version(void);
 /* Stands for the checker's version and every setting that can change a result. Rule 4 applies only while it stays. */
 struct digest default_checker_rules(const struct settings *settings);
 
-/*
- * Applies rule 3 to every key and string of a document. A secret is refused as "secret_detected" (ERROR_INVALID), with
- * its kind and its place below `pointer`. A document with too little text for a secret starts no process.
- */
-bool default_checker_screen(const struct settings *settings, const json_t *document, const char *pointer,
-                            struct error *err);
-
 /* Proves that the checker starts here and can confine itself. */
 bool default_checker_probe(const struct settings *settings, struct error *err);

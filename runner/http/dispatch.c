@@ -1,7 +1,7 @@
 #include "http/dispatch.h"
 
 #include "base/text.h"
-#include "check/default_checker.h"
+#include "check/screen.h"
 #include "db/replies.h"
 #include "http/reply.h"
 
