@@ -70,8 +70,7 @@ void findings_rename(struct findings *findings, char *(*rename)(void *context, c
 void findings_move(struct findings *to, struct findings *from);
 void findings_clear(struct findings *findings);
 
-/* Sets an answer's "findings": errors first, with room for every code. Past the bound, the last says what is missing.
- */
+/* Sets an answer's "findings": errors first, with room for every code. Past the bound, the last says what is cut. */
 void findings_write(const struct findings *findings, json_t *answer);
 
 /* Takes in what findings_write wrote. */

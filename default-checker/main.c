@@ -43,8 +43,7 @@ static bool open_code_page(struct request *request, struct error *err)
            || error_system(err, "load the code page %s", request->legacy_code_page);
 }
 
-/* The decoders bound themselves. This is the backstop: the paths, and a full dictionary at each level of each thread.
- */
+/* The decoders bound themselves. This is the backstop: the paths, and a full dictionary per level and thread. */
 static uint64_t memory_limit(const struct request *request)
 {
     return MEBIBYTES(256) + 4 * (uint64_t)request->limits.max_total_path_size

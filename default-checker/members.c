@@ -155,8 +155,7 @@ static bool read_member(struct worker *worker, const struct zip_entry *entry, st
            || failure_mark(&worker->err, FAILURE_MATERIAL_UNAVAILABLE);
 }
 
-/* Half of the budget is shared equally and half by size, so that neither a bomb nor a large archive starves the rest.
- */
+/* Half the budget is shared equally and half by size, so neither a bomb nor a large archive starves the rest. */
 static int64_t share_of_budget(const struct pass *pass, const struct zip_entry *entry)
 {
     uint64_t half = (uint64_t)pass->members->budget / 2;

@@ -1,5 +1,4 @@
-/* checkpost-differ: confines itself, then compares two trees of files. Only the runner runs it; see formats/differ.h.
- */
+/* checkpost-differ: confines itself, then compares two trees. Only the runner runs it; see formats/differ.h. */
 #include "base/confine.h"
 #include "base/exit_status.h"
 #include "differ/compare.h"

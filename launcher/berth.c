@@ -11,9 +11,11 @@
 #include <sys/queue.h>
 #include <unistd.h>
 
-enum { CALLER_POLL_MS = 50,
-       REMOVAL_PATIENCE_MS = 20000, /* a busy Docker engine takes seconds */
-       REMOVAL_RETRY_MS = 500 };
+enum {
+    CALLER_POLL_MS = 50,
+    REMOVAL_PATIENCE_MS = 20000, /* a busy Docker engine takes seconds */
+    REMOVAL_RETRY_MS = 500,
+};
 
 enum berth_state {
     BERTH_POOLED,

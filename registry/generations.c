@@ -1,4 +1,4 @@
-/* Reading generations. proposing.c and activation.c change them. */
+/* Reading generations. drafts.c makes new ones, and lifecycle.c records their changes. */
 #include "registry/generations.h"
 
 #include "base/text.h"

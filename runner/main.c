@@ -1,5 +1,4 @@
-/* checkpost-runner: reads its settings, chooses the store, wires the job handlers, and serves until it is told to stop.
- */
+/* checkpost-runner: reads its settings, chooses the store, wires the job handlers, and serves until it is stopped. */
 #include "access/tokens.h"
 #include "base/clock.h"
 #include "base/exit_status.h"

@@ -7,9 +7,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { EXAMINATION_TIMEOUT_MS = 120000,
-       AUDIT_TIMEOUT_MS = 7 * 24 * 3600 * 1000, /* it reads all that is stored */
-       MAX_REPORT_SIZE = 1024 * 1024 };
+enum {
+    EXAMINATION_TIMEOUT_MS = 120000,
+    AUDIT_TIMEOUT_MS = 7 * 24 * 3600 * 1000, /* it reads all that is stored */
+    MAX_REPORT_SIZE = 1024 * 1024,
+};
 
 static void add_failure(json_t *checks, const char *name, const char *detail, const char *fix)
 {

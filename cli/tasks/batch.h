@@ -1,5 +1,4 @@
-/* One request for each of many tasks, with progress and an outcome for each. A refusal of one does not stop the rest.
- */
+/* One request for each of many tasks, with progress and an outcome for each. A refusal does not stop the rest. */
 #pragma once
 
 #include "cli/client.h"

@@ -4,10 +4,12 @@
 #include <stddef.h>
 
 struct git_file {
-    enum { GIT_OTHER,
-           GIT_PACK,
-           GIT_LOOSE_SHA1,
-           GIT_LOOSE_SHA256 } type;
+    enum {
+        GIT_OTHER,
+        GIT_PACK,
+        GIT_LOOSE_SHA1,
+        GIT_LOOSE_SHA256,
+    } type;
     size_t store_size; /* the length of the path's start that ends with "objects" */
 };
 

@@ -29,8 +29,7 @@ struct kind {
     const char *name; /* with its article; NULL for half of a pair, which is nothing by itself */
     enum code code;
 
-    /* A kind without anchors is recognised by its structure. Any other is: lead, an anchor of 3 bytes or more, parts.
-     */
+    /* A kind without anchors is known by its structure. Any other is: lead, an anchor of 3 bytes or more, parts. */
     const char *anchors[MAX_ANCHORS];
     struct part parts[MAX_PARTS];
     struct part lead;

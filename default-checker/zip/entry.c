@@ -135,8 +135,7 @@ static void judge_extra_fields(struct parser *parser, const struct zip_header *h
     }
 }
 
-/* What Windows answers when a program, such as Python, asks for a file's mode. Its execute bits only follow the name.
- */
+/* What Windows answers when a program like Python asks for a file's mode. Its execute bits only follow the name. */
 static bool is_made_up(uint32_t mode)
 {
     return (mode & 0666) == 0666 || (mode & 0666) == 0444;

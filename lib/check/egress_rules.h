@@ -25,6 +25,5 @@ bool egress_address_parse(const char *text, struct egress_address *address);
 /* Whether it is an ordinary address on the internet: not loopback, private, shared, link-local or otherwise special. */
 bool egress_address_is_public(const struct egress_address *address);
 
-/* A public address is permitted. Any other only where `allowed`, the operator's list, has that very address and port.
- */
+/* A public address is permitted. Any other only where `allowed`, the operator's list, has that address and port. */
 bool egress_address_is_permitted(const struct egress_address *address, uint16_t port, const char *const *allowed);

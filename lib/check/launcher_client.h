@@ -1,5 +1,4 @@
-/* The runner's side of launcher/protocol.h. Every error is marked with its failure, or is FAILURE_RUNNER_UNAVAILABLE.
- */
+/* The runner's side of launcher/protocol.h. An error is marked with its failure, or is FAILURE_RUNNER_UNAVAILABLE. */
 #pragma once
 
 #include "check/check.h"

@@ -14,8 +14,7 @@ enum {
 /* Refuses duplicate keys, NUL characters and deep nesting as "malformed_json". The caller bounds the size. */
 json_t *document_parse(const char *text, size_t size, struct error *err);
 
-/* Reads a file of a person's, in whichever encoding they saved it. "-" is standard input. Every failure is a refusal.
- */
+/* Reads a person's file, in whichever encoding they saved it. "-" is standard input. Every failure is a refusal. */
 json_t *document_read_file(const char *path, struct error *err);
 
 /* Refuses an integer that the canonical form, which knows only doubles, would change. */
@@ -34,7 +33,6 @@ struct pointer {
 struct pointer pointer_to_key(const char *parent, const char *key);
 struct pointer pointer_to_index(const char *parent, size_t index);
 
-/* Lends an object's member of that type, or gives NULL or 0. For documents that we wrote; others go through fields.h.
- */
+/* Lends an object's member of that type, or gives NULL or 0. For our own documents; others go through fields.h. */
 const char *document_text(const json_t *object, const char *key);
 int64_t document_integer(const json_t *object, const char *key);

@@ -59,8 +59,7 @@ bool attempt_set_status(struct tx *tx, struct attempt *attempt, enum attempt_sta
 bool attempt_previous_manifest(struct tx *tx, const struct attempt *attempt, const struct digest *rules,
                                struct digest *manifest, struct error *err);
 
-/* The `id`s of an actor's open attempts in a project, and of a batch of those that have stayed in one status too long.
- */
+/* The `id`s of an actor's open attempts in a project, and of a batch of those stuck in one status too long. */
 struct rows *attempts_open_by(struct tx *tx, const char *project, const char *actor, struct error *err);
 struct rows *attempts_overdue(struct tx *tx, enum attempt_status status, int64_t age_ms, const char *only_id,
                               struct error *err);

@@ -44,12 +44,10 @@ bool lease_defer(struct tx *tx, struct lease *lease, int64_t delay_ms, const cha
 /* How long to defer a job that has failed this often before. */
 int64_t lease_backoff(const struct settings *settings, int64_t failures);
 
-/* Goes on with the rest of the job below pre-submit priority: here if there is room, and otherwise through the queue.
- */
+/* Goes on with the rest of the job below pre-submit priority: here if there is room, or else through the queue. */
 bool lease_demote(struct tx *tx, struct lease *lease, struct error *err);
 
-/* For the workers. `kinds` is a PostgreSQL array. Fills in the lease's columns, and leaves `job` 0 with nothing to do.
- */
+/* For the workers. `kinds` is a PostgreSQL array. Fills in the lease's columns; `job` is 0 with nothing to do. */
 bool lease_claim(const struct node *node, const char *kinds, enum priority least_urgent, struct lease *lease,
                  struct error *err);
 bool lease_renew(struct db *db, int64_t duration_ms, const struct lease *lease, bool *held, struct error *err);

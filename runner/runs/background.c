@@ -12,8 +12,7 @@ struct waiter {
     link;
 };
 
-/* A node has one launcher, so this is the process's. Runs enter in the order of arrival, or a large one would starve.
- */
+/* A node has one launcher, so this is the process's. Runs enter as they arrive, or a large one would starve. */
 static struct {
     pthread_mutex_t lock;
     int64_t runs;

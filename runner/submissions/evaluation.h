@@ -24,8 +24,7 @@ bool evaluation_dispatch(struct tx *tx, const struct task *task, const struct su
 
 bool evaluation_current(struct tx *tx, const char *submission_id, struct evaluation *evaluation, struct error *err);
 
-/* A manager's two ways to have the checks run again: all of them afresh, or those that a stall left without a result.
- */
+/* A manager's two ways to have the checks run again: all afresh, or those that a stall left without a result. */
 bool evaluation_repeat(struct tx *tx, const char *submission_id, const char *by, struct id *id, struct error *err);
 bool evaluation_retry(struct tx *tx, const char *submission_id, const char *by, struct error *err);
 

@@ -63,8 +63,7 @@ bool task_hold_assignee(struct tx *tx, const char *project, const char *assignee
 bool task_check_rebase(struct tx *tx, const struct task *task, const json_t *input, int64_t *generation,
                        struct error *err);
 
-/* These change a locked task. `by` and `reason` may be NULL. Only intake/ may call those that outdate an open attempt.
- */
+/* These change a locked task. `by` and `reason` may be NULL. Those that outdate an open attempt are for intake/. */
 bool task_move(struct tx *tx, struct task *task, enum task_status status, const char *by, const char *reason,
                struct error *err);
 bool task_assign(struct tx *tx, const struct task *task, const char *assignee, const char *by, struct error *err);

@@ -150,8 +150,7 @@ static bool record_failure(const struct delivery *delivery, int64_t failed_befor
            && tx_commit(tx, err);
 }
 
-/* An empty batch shows that nothing up to `newest` is for this webhook. Where more is left, the sweeper queues the job.
- */
+/* An empty batch shows that nothing up to `newest` is for this webhook. If more is left, the sweeper queues the job. */
 static bool end_turn(const struct delivery *delivery, struct error *err)
 {
     AUTO_ROLLBACK struct tx *tx = begin(delivery, err);

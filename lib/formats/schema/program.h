@@ -61,9 +61,11 @@ struct node {
     const json_t *target; /* of its $ref */
     struct rule *rules;
     size_t rule_count;
-    enum { NODE_UNSEEN,
-           NODE_OPEN,
-           NODE_DONE } search; /* for loops */
+    enum {
+        NODE_UNSEEN,
+        NODE_OPEN,
+        NODE_DONE,
+    } search; /* for loops */
 };
 
 struct program {

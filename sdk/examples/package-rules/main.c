@@ -26,8 +26,7 @@ static struct tally tally_of(const struct package *package, const struct rule *r
 {
     struct tally tally = {0};
 
-    FOR_EACH_FILE(file, package)
-    {
+    FOR_EACH_FILE (file, package) {
         if (!rule_covers(package, rule, file))
             continue;
         tally.files++;
@@ -48,8 +47,7 @@ static size_t required_found(const struct package *package, size_t top_length)
     size_t found = 0;
 
     view.top_length = top_length;
-    FOR_EACH_RULE(rule, package)
-    {
+    FOR_EACH_RULE (rule, package) {
         found += rule->kind == RULE_REQUIRED && tally_of(&view, rule).files > 0;
     }
     return found;
@@ -57,8 +55,7 @@ static size_t required_found(const struct package *package, size_t top_length)
 
 static bool holds_every_file(const struct package *package, const char *folder, size_t length)
 {
-    FOR_EACH_FILE(file, package)
-    {
+    FOR_EACH_FILE (file, package) {
         if (strncmp(file->path, folder, length) != 0)
             return false;
     }
@@ -181,8 +178,7 @@ static const struct checkpost_file *report_forbidden(const struct package *packa
 
 static void check_forbidden(const struct package *package, const struct rule *rule)
 {
-    FOR_EACH_FILE(file, package)
-    {
+    FOR_EACH_FILE (file, package) {
         size_t length = rule_covers(package, rule, file);
 
         /* A folder with exceptions may stay, so its files are named one by one. */
@@ -203,8 +199,7 @@ static struct checkpost_size size_beside(uint64_t bytes, uint64_t other)
 
 static void check_file_sizes(const struct package *package, const struct rule *rule)
 {
-    FOR_EACH_FILE(file, package)
-    {
+    FOR_EACH_FILE (file, package) {
         struct checkpost_finding finding = finding_of(rule, "package.file_too_large", file->path,
                                                       "Make it smaller or leave it out.");
 
@@ -241,8 +236,7 @@ static void check_limit(const struct package *package, const struct rule *rule)
 /* What is required is allowed too, and what is forbidden has its finding already. */
 static bool is_accounted_for(const struct package *package, const struct checkpost_file *file)
 {
-    FOR_EACH_RULE(rule, package)
-    {
+    FOR_EACH_RULE (rule, package) {
         bool accounts = rule->kind == RULE_FORBIDDEN ? rule->level == CHECKPOST_ERROR : rule->kind != RULE_LIMIT;
 
         if (accounts && rule_covers(package, rule, file))
@@ -256,15 +250,13 @@ static void check_allowed(const struct package *package)
     char fix[MAX_TEXT] = "Remove or rename it. Besides the required files, these are allowed:";
     const char *separator = " ";
 
-    FOR_EACH_RULE(rule, package)
-    {
+    FOR_EACH_RULE (rule, package) {
         if (rule->kind == RULE_ALLOWED) {
             snprintf(fix + strlen(fix), sizeof(fix) - strlen(fix), "%s%s", separator, rule->written);
             separator = ", ";
         }
     }
-    FOR_EACH_FILE(file, package)
-    {
+    FOR_EACH_FILE (file, package) {
         if (!is_accounted_for(package, file))
             checkpost_add(package->check,
                           &(struct checkpost_finding){"package.unexpected", .path = file->path, .fix = fix},
@@ -284,8 +276,7 @@ int main(void)
     rules_read(&package, checkpost_config(package.check));
     rules_read(&package, checkpost_input(package.check));
     check_top_folder(&package);
-    FOR_EACH_RULE(rule, &package)
-    {
+    FOR_EACH_RULE (rule, &package) {
         if (checks[rule->kind])
             checks[rule->kind](&package, rule);
     }

@@ -111,8 +111,7 @@ static const struct likeness {
 /* Renaming what another rule requires would only move the problem. */
 static bool is_wanted(const struct package *package, const char *name)
 {
-    FOR_EACH_RULE(rule, package)
-    {
+    FOR_EACH_RULE (rule, package) {
         if (rule->kind == RULE_REQUIRED && strcmp(rule->stem, name) == 0)
             return true;
     }
@@ -140,8 +139,7 @@ static char *shortest_like(const struct package *package, const struct rule *rul
     bool wants_folder = strcmp(rule->stem, rule->glob) != 0;
     char *best = NULL;
 
-    FOR_EACH_FILE(file, package)
-    {
+    FOR_EACH_FILE (file, package) {
         char *path = allocated(strdup(file->path));
         char *name = path + package->top_length;
 

@@ -126,8 +126,7 @@ void rules_read(struct package *package, const json_t *document)
 
 void rules_free(struct package *package)
 {
-    FOR_EACH_RULE(rule, package)
-    {
+    FOR_EACH_RULE (rule, package) {
         for (char **exception = rule->exceptions; *exception; exception++)
             free(*exception);
         free(rule->exceptions);

@@ -1,5 +1,4 @@
-/* store-driver put|get|size|remove|probe KEY: one call of store.h, on the store that the environment's settings name.
- */
+/* store-driver put|get|size|remove|probe KEY: one call of store.h, on the store that the environment names. */
 #include "base/fd.h"
 #include "base/text.h"
 #include "store/files.h"
