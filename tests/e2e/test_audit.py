@@ -1,7 +1,6 @@
 """The runner's doctor: what it says of a node, and that its audit notices each kind of damage."""
 
 import contextlib
-import hashlib
 import json
 import types
 
@@ -9,6 +8,7 @@ import pytest
 
 from support.api import wait_for
 from support.evidence import failures, propose, runner_doctor
+from support.images import digest_of
 from support.project import Project, check, fresh_zip
 
 SETTINGS = {"retry_delay": "1h", "sweep_interval": "1d", "max_expanded_size": "16MiB", "max_upload_size": "16MiB"}
@@ -124,7 +124,7 @@ DAMAGE = [
     ("history", "generations that were", "{slug}/1", "generations", "SET document = document::jsonb - 'findings'"),
     ("history", "configurations that were", "{slug}/1/0", "bindings", "SET config = '[]'"),
     ("history", "not their document's", "{slug}/1", "bindings",
-     "SET config = '[]', config_digest = 'sha256:" + hashlib.sha256(b"[]").hexdigest() + "'"),
+     "SET config = '[]', config_digest = '" + digest_of(b"[]") + "'"),
     ("history", "results that were", "{run}", "runs", "SET result = result::jsonb - 'data' WHERE id = '{run}'"),
     ("history", "packet was", "{run}", "attempts", "SET summary = 'Other words.' WHERE id = '{admitted}'"),
     ("history", "input was", "{run}", "attempts",

@@ -1,6 +1,5 @@
 """checkpost submit, and the commands that follow an attempt to its review."""
 
-import hashlib
 import json
 import os
 import re
@@ -10,8 +9,10 @@ import zipfile
 
 import pytest
 
+from support import credentials, write_files
 from support.api import wait_for
-from support.command import Command, write_files
+from support.command import Command
+from support.images import digest_of
 from support.project import Project, codes, fresh_zip, make_zip
 
 SETTINGS = {"retry_delay": "1h"}
@@ -37,10 +38,6 @@ def cli(project, tmp_path):
 def zip_file(folder, *names):
     (folder / "work.zip").write_bytes(fresh_zip(**dict.fromkeys(names, "text")))
     return folder / "work.zip"
-
-
-def private_key():
-    return subprocess.run(["openssl", "genpkey", "-algorithm", "ed25519"], capture_output=True, check=True).stdout
 
 
 def attempts(project, task):
@@ -69,7 +66,7 @@ def test_from_rejection_to_acceptance(project, cli, tmp_path):
     second = manager.json("submission", "reevaluate", submission)["evaluation"]
     assert second["id"] != first["id"] and second["status"] == "completed"
     manager("submission", "download", submission, "--output", "got.zip")
-    assert "sha256:" + hashlib.sha256((tmp_path / "got.zip").read_bytes()).hexdigest() == attempt["archive_digest"]
+    assert digest_of((tmp_path / "got.zip").read_bytes()) == attempt["archive_digest"]
     assert manager.error("submission", "download", submission, "--output", "got.zip")["code"] == "file_exists"
     cli("submission", "review", submission, "--decision", "accepted", status=1)
     manager("submission", "review", submission, "--decision", "accepted", "--note", "Well done")
@@ -103,7 +100,7 @@ def test_a_stalled_evaluation_exits_75(installation, tmp_path):
 
 @pytest.mark.main_flow
 def test_a_key_never_leaves_the_machine(project, cli, tmp_path):
-    task, key = project.task(), private_key()
+    task, key = project.task(), credentials.key()
     folder = write_files(tmp_path / "work", {"id": key})
     assert "Nothing was sent" in cli("submit", task, folder, status=1).stdout
     assert codes(cli.json("submit", task, folder, status=1)) == ["secret.private_key"]
@@ -130,7 +127,7 @@ def test_each_check_shows_as_it_ends_and_an_interrupted_wait_is_picked_up(projec
 
 def test_an_unfinished_upload_is_picked_up(project, cli, tmp_path):
     task, archive = project.task(), zip_file(tmp_path, "README.md")
-    opened = project.open(task, archive_digest="sha256:" + hashlib.sha256(archive.read_bytes()).hexdigest())
+    opened = project.open(task, archive_digest=digest_of(archive.read_bytes()))
     assert cli.json("submit", task, archive)["id"] == opened["id"]
 
 
@@ -152,7 +149,7 @@ def test_sarif(project, cli, tmp_path):
     assert {"id": result["ruleId"]} in run["tool"]["driver"]["rules"] and result["ruleId"] == "test.wrong"
     assert result["locations"] == [{"physicalLocation": {"artifactLocation": {"uri": "a.txt"},
                                                          "region": {"startLine": 3}}}]
-    folder = write_files(tmp_path / "work", {"my keys/é#1": private_key()})
+    folder = write_files(tmp_path / "work", {"my keys/é#1": credentials.key()})
     [result] = json.loads(cli("submit", task, folder, "--format=sarif", status=1).stdout)["runs"][0]["results"]
     assert result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"] == "my%20keys/%C3%A9%231"
 

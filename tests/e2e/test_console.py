@@ -1,17 +1,15 @@
 """Each role's whole journey through the console, in Chromium."""
 
 import base64
-import http.server
 import json
 import os
 import stat
-import threading
 import zipfile
 
 import pytest
 from selenium.webdriver import Keys
 
-from support import ROOT, catalog
+from support import ROOT, catalog, webhooks
 from support.api import Client
 from support.browser import Browser
 from support.installation import Installation
@@ -484,19 +482,10 @@ def test_docker_dev_is_a_warning_wherever_its_run_appears(docker_installation, b
     browser.look("replay", "Replay", "Same")
 
 
-class Endpoint(http.server.BaseHTTPRequestHandler):
-    def do_POST(self):
-        self.rfile.read(int(self.headers["Content-Length"]))
-        self.send_response(204)
-        self.end_headers()
-
-
 @pytest.fixture
 def endpoint():
-    with http.server.HTTPServer(("127.0.0.1", 0), Endpoint) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/events"
-        server.shutdown()
+    with webhooks.endpoint() as (url, _):
+        yield url
 
 
 def test_an_admin_manages_access(installation, browser):

@@ -13,9 +13,9 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from support import BIN
+from support import BIN, write_files
 from support.api import Client, wait_for
-from support.command import Command, descendants, survivors, write_files
+from support.command import Command, descendants, survivors
 from support.installation import Installation, environment
 from support.project import Project
 

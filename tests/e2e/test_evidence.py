@@ -7,8 +7,9 @@ import zipfile
 
 import pytest
 
+from support import write_files
 from support.api import wait_for
-from support.command import Command, write_files
+from support.command import Command
 from support.evidence import failures, propose, runner_doctor
 from support.installation import Installation
 from support.minio import Bucket, Minio

@@ -2,7 +2,6 @@
 
 import collections
 import contextlib
-import hashlib
 import os
 import re
 import time
@@ -11,6 +10,7 @@ import pytest
 
 from support import BIN, FULL, sample
 from support.api import wait_for
+from support.images import digest_of
 from support.installation import Installation
 from support.project import Project, fresh_zip
 
@@ -87,7 +87,7 @@ def outcome(project, attempt, archive):
     installation, task = project.installation, project.show(attempt["task_id"])
     seen = project.verdict(attempt)
     submissions = project.manager.items(f"/v1/tasks/{task['id']}/submissions")
-    digest = "sha256:" + hashlib.sha256(archive).hexdigest()
+    digest = digest_of(archive)
 
     def column(statement):
         return [tuple(row.values()) for row in installation.sql(statement, task["id"])]

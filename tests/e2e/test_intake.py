@@ -1,11 +1,10 @@
 """The main job: a ZIP goes in, pinned images check it, and a submission comes out."""
 
-import subprocess
 import zipfile
 
 import pytest
 
-from support import zips
+from support import credentials, zips
 from support.api import wait_for
 from support.images import digest_of
 from support.installation import Installation
@@ -16,8 +15,7 @@ SETTINGS = {"retry_delay": "1h"}
 
 @pytest.fixture(scope="module")
 def private_key():
-    return subprocess.run(["openssl", "genpkey", "-algorithm", "ed25519"], capture_output=True, text=True,
-                          check=True).stdout
+    return credentials.key().decode()
 
 
 def dispatches(installation, task):

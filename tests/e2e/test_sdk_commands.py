@@ -18,10 +18,10 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from support import BIN, ROOT
+from support import BIN, ROOT, write_files
 from support.api import wait_for
 from support.podman import private_podman
-from support.sdk import EXAMPLES, SDK, pick, schema_named, write_files
+from support.sdk import EXAMPLES, SDK, pick, schema_named
 
 PASS = """echo '{"verdict": "passed", "findings": []}'"""
 FLOORS = json.loads((SDK / "floors.json").read_text())

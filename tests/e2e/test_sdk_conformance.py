@@ -10,7 +10,8 @@ import jsonschema
 import pytest
 
 from support import FULL, ROOT
-from support.sdk import (NO_VERDICT, PROGRAMS, SDK, digest_of, log_without_verdict, pick, request_for, result_of,
+from support.images import digest_of
+from support.sdk import (NO_VERDICT, PROGRAMS, SDK, log_without_verdict, pick, request_for, result_of,
                          run_checker, schema_named)
 
 DRIVERS = {"c": [PROGRAMS / "conformance"], "python": [sys.executable, ROOT / "tests" / "sdk" / "conformance.py"]}

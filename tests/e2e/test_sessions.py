@@ -1,7 +1,6 @@
 """Sessions, one-time links and the console's files, as HTTP shows them."""
 
 import concurrent.futures
-import hashlib
 import os
 import subprocess
 
@@ -9,13 +8,10 @@ import pytest
 
 from support import BIN, ROOT
 from support.api import Client
+from support.images import digest_of
 from support.installation import environment
 
 SETTINGS = {"log_level": "debug"}
-
-
-def digest_of(secret):
-    return "sha256:" + hashlib.sha256(secret.encode()).hexdigest()
 
 
 class Session(Client):
@@ -97,12 +93,13 @@ def test_sessions_and_links_expire_and_are_forgotten(installation):
     secrets = {"sessions": (session := Session(installation, installation.admin.token)).secret,
                "sign_in_links": installation.admin.post("/v1/sign-in-links")["token"]}
     for table, secret in secrets.items():
-        assert installation.sql(f"UPDATE {table} SET expires_at = now() WHERE hash = %s RETURNING 1", digest_of(secret))
+        assert installation.sql(f"UPDATE {table} SET expires_at = now() WHERE hash = %s RETURNING 1",
+                                digest_of(secret.encode()))
     session.assert_ended()
     assert "expired" in refuse_sign_in(installation, secrets["sign_in_links"])
     Session(installation, installation.admin.token)
     for table, secret in secrets.items():
-        assert installation.sql(f"SELECT FROM {table} WHERE hash = %s", digest_of(secret)) == []
+        assert installation.sql(f"SELECT FROM {table} WHERE hash = %s", digest_of(secret.encode())) == []
 
 
 @pytest.mark.main_flow
@@ -134,7 +131,7 @@ def test_no_secret_is_stored_or_logged(installation):
     tables = ("sessions", "sign_in_links", "replies", "audit_log", "events")
     kept = "".join(str(installation.sql(f"SELECT * FROM {table}")) for table in tables)
     logs = installation.log("runner") + installation.log("postgres") + (installation.home / "dev.log").read_text()
-    assert digest_of(session.secret) in kept and "/v1/sessions" in logs
+    assert digest_of(session.secret.encode()) in kept and "/v1/sessions" in logs
     for secret in (link, unused, session.secret, session.csrf_token, installation.admin.token):
         assert secret not in kept + logs
 

@@ -2,7 +2,6 @@
 
 import collections
 import contextlib
-import hashlib
 import os
 import random
 import re
@@ -15,6 +14,7 @@ from pathlib import Path
 
 from support import BIN
 from support.api import wait_for
+from support.images import digest_of
 from support.installation import Installation, environment
 from support.launcher import cgroups_of
 from support.minio import Bucket, Minio
@@ -61,7 +61,7 @@ class Contributor:
         archive = fresh_zip(**files, filler=self.random.randbytes(self.random.choice([10, 10, 200_000])))
         path = f"/v1/attempts/{self.call(self.client, 'POST', f'/v1/tasks/{task}/attempts', {})['id']}"
         attempt = self.call(self.client, "PUT", f"{path}/archive", data=archive)
-        self.acknowledged.append((attempt["id"], verdict, "sha256:" + hashlib.sha256(archive).hexdigest()))
+        self.acknowledged.append((attempt["id"], verdict, digest_of(archive)))
 
         # Nobody asks for a retry: a stall must mend itself.
         def decided():

@@ -1,7 +1,6 @@
 """A whole installation on each store: the intake flow, the activation guard, damage, and an outage."""
 
 import contextlib
-import hashlib
 import os
 import urllib.request
 
@@ -9,6 +8,7 @@ import pytest
 
 from support import catalog
 from support.api import wait_for
+from support.images import digest_of
 from support.installation import Installation
 from support.minio import Bucket, Folder, Minio
 from support.nodes import paused
@@ -70,7 +70,7 @@ def test_the_intake_flow(installation):
     admitted = project.submit(task, archive)
     submission = project.evaluated(admitted)
     assert [run["outcome"] for run in admitted["runs"] + submission["evaluation"]["runs"]] == ["passed", "passed"]
-    assert submission["archive_digest"] == "sha256:" + hashlib.sha256(archive).hexdigest()
+    assert submission["archive_digest"] == digest_of(archive)
     assert (project.show(task)["status"], project.show(task)["rounds_spent"]) == ("review_pending", 2)
     assert store.read(key_of(installation, admitted)) == archive
     assert project.manager.send("GET", f"/v1/submissions/{submission['id']}/archive").content == archive

@@ -30,3 +30,14 @@ def sample(cases, count):
     """Every case under `make test-full`, and otherwise the same few each time."""
     cases = list(cases)
     return cases if FULL or len(cases) <= count else random.Random(1).sample(cases, count)
+
+
+def write_files(folder, files):
+    """A file that starts with #! is executable."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, contents in files.items():
+        data = contents.encode() if isinstance(contents, str) else contents
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+        (folder / path).chmod(0o755 if data.startswith(b"#!") else 0o644)
+    return folder

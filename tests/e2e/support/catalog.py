@@ -6,8 +6,6 @@ from pathlib import Path
 
 from support import images
 
-STAGES = ("pre_submit", "post_submit")
-
 
 def tiny_layout(folder, *layers, config=None):
     """An image that can be registered, though not run. Its last layer is one that no other image has."""

@@ -58,13 +58,6 @@ class Command:
         return screen.decode()
 
 
-def write_files(folder, files):
-    for path, contents in files.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(contents.encode() if isinstance(contents, str) else contents)
-    return folder
-
-
 def parent_if_alive(pid):
     with contextlib.suppress(OSError):
         state, parent = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[:2]

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from support import BIN, ROOT
+from support import BIN, ROOT, write_files
 from support.images import digest_of
 
 SDK = ROOT / "sdk"
@@ -17,17 +17,6 @@ NO_VERDICT = 70
 
 def schema_named(name):
     return json.loads((SDK / "schemas" / f"{name}.schema.json").read_text())
-
-
-def write_files(folder, files):
-    """A file that starts with #! is executable."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for path, contents in files.items():
-        data = contents.encode() if isinstance(contents, str) else contents
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(data)
-        (folder / path).chmod(0o755 if data.startswith(b"#!") else 0o644)
-    return folder
 
 
 def write_work(work, files):
