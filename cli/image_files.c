@@ -1,6 +1,7 @@
 #include "cli/image_files.h"
 
 #include "base/fd.h"
+#include "base/temporary.h"
 #include "base/text.h"
 #include "cli/output.h"
 #include "formats/document.h"
@@ -29,19 +30,6 @@ struct image_files {
     json_t *members; /* by name: {offset, size, spooled}, or the name that it links to; NULL for a folder */
 };
 
-int image_temporary_file(struct error *err)
-{
-    const char *folder = text_is_blank(getenv("TMPDIR")) ? "/tmp" : getenv("TMPDIR");
-    AUTO_FREE char *path = xasprintf("%s/checkpost-XXXXXX", folder);
-    int fd = mkostemp(path, O_CLOEXEC);
-
-    if (fd < 0)
-        error_system(err, "make a temporary file in %s (TMPDIR names another folder)", folder);
-    else
-        unlink(path);
-    return fd;
-}
-
 static bool refuse_archive(const struct image_files *files, const char *reason, struct error *err)
 {
     return error_raise(err, ERROR_INVALID, "invalid_image",
@@ -58,7 +46,7 @@ static const char *plain_name(const char *name)
 
 static json_t *spool_member(struct image_files *files, struct archive *archive, int64_t size, struct error *err)
 {
-    if (files->spool < 0 && (files->spool = image_temporary_file(err)) < 0)
+    if (files->spool < 0 && (files->spool = temporary_file(err)) < 0)
         return NULL;
 
     json_int_t offset = lseek(files->spool, 0, SEEK_END);
@@ -168,7 +156,7 @@ bool image_files_has(const struct image_files *files, const char *name)
 
 static int copy_member(const struct image_files *files, const json_t *member, struct error *err)
 {
-    AUTO_CLOSE int copy = image_temporary_file(err);
+    AUTO_CLOSE int copy = temporary_file(err);
     int from = json_object_get(member, "spooled") ? files->spool : files->fd;
     off_t offset = document_integer(member, "offset");
     off_t end = offset + document_integer(member, "size");

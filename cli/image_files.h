@@ -13,6 +13,3 @@ bool image_files_has(const struct image_files *files, const char *name);
 int image_files_get(const struct image_files *files, const char *name, struct error *err);
 
 bool image_files_read(const struct image_files *files, const char *name, struct buffer *out, struct error *err);
-
-/* An empty file under $TMPDIR that has no name, so that it goes away however the command ends; or -1. */
-int image_temporary_file(struct error *err);

@@ -1,6 +1,7 @@
 #include "cli/image_source.h"
 
 #include "base/fd.h"
+#include "base/temporary.h"
 #include "base/text.h"
 #include "check/pull/pull.h"
 #include "cli/image_files.h"
@@ -299,7 +300,7 @@ static int fetch_blob(const struct image_source *source, size_t index, struct er
 {
     AUTO_FREE char *label = xasprintf("Fetching %.12s", digest_hex(&source->image.blobs[index].digest));
     struct progress progress = {label, source->image.blobs[index].size, .in_bytes = true};
-    AUTO_CLOSE int fd = image_temporary_file(err);
+    AUTO_CLOSE int fd = temporary_file(err);
 
     if (fd < 0 || !pull_blob(source->pull, &source->image, index, fd, &(struct pull_observer){advance, &progress}, err))
         return -1;

@@ -2,6 +2,7 @@
 
 #include "base/fd.h"
 #include "base/path.h"
+#include "base/temporary.h"
 #include "base/text.h"
 #include "cli/output.h"
 #include "cli/work/ignore.h"
@@ -201,19 +202,6 @@ static bool write_zip(struct packer *packer, int zip, struct error *err)
     return written;
 }
 
-static int open_temporary(struct error *err)
-{
-    const char *place = text_is_blank(getenv("TMPDIR")) ? "/tmp" : getenv("TMPDIR");
-    AUTO_FREE char *path = xasprintf("%s/checkpost-XXXXXX", place);
-    int fd = mkostemp(path, O_CLOEXEC);
-
-    if (fd < 0)
-        error_system(err, "create a temporary file in %s", place);
-    else
-        unlink(path);
-    return fd;
-}
-
 static json_t *list_left_out(const struct packer *packer)
 {
     json_t *list = json_array();
@@ -238,7 +226,7 @@ static void packer_free(struct packer *packer)
 
 bool folder_pack(const char *folder, const struct settings *limits, struct packed *packed, struct error *err)
 {
-    AUTO_CLOSE int zip = open_temporary(err);
+    AUTO_CLOSE int zip = temporary_file(err);
     AUTO(packer_free) struct packer packer = {folder, limits, .progress = {"Packing", .in_bytes = true}};
 
     packer.directory = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);

@@ -2,6 +2,7 @@
 
 #include "base/fd.h"
 #include "base/path.h"
+#include "base/temporary.h"
 #include "base/text.h"
 #include "check/default_call.h"
 #include "formats/failure.h"
@@ -114,8 +115,7 @@ static struct default_call call_for(const struct default_check *check, enum defa
 
 static bool run_in_scratch(const struct default_check *check, struct default_report *report, struct error *err)
 {
-    const char *parent = getenv("TMPDIR");
-    AUTO_FREE char *path = xasprintf("%s/checkpost-history-XXXXXX", text_is_blank(parent) ? "/tmp" : parent);
+    AUTO_FREE char *path = xasprintf("%s/checkpost-history-XXXXXX", temporary_folder());
     struct default_check in_scratch = *check;
     struct error ignored = {0};
 
