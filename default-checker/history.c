@@ -1,13 +1,13 @@
 #include "default-checker/history.h"
 
 #include "base/fd.h"
-#include "base/path.h"
 #include "base/text.h"
 #include "default-checker/check.h"
 #include "default-checker/secrets/git_paths.h"
 #include "default-checker/secrets/scanner.h"
 #include "formats/failure.h"
 
+#include <dirent.h>
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>

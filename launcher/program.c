@@ -1,7 +1,6 @@
 /* The command line and the start-up that both launchers share. */
 #include "base/clock.h"
 #include "base/exit_status.h"
-#include "base/fd.h"
 #include "base/log.h"
 #include "base/path.h"
 #include "base/text.h"

@@ -1,7 +1,6 @@
 /* Turns a proposal into a composition of exact entries. */
 #include "registry/generations.h"
 
-#include "base/text.h"
 #include "formats/schema.h"
 #include "registry/guard.h"
 

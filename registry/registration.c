@@ -1,3 +1,4 @@
+/* Registering an entry: prepared outside any transaction, and then recorded. */
 #include "registry/checkers.h"
 
 #include "base/text.h"

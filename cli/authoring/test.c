@@ -1,7 +1,6 @@
 /* checkpost checker test. */
 #include "base/fd.h"
 #include "base/path.h"
-#include "base/text.h"
 #include "check/egress_rules.h"
 #include "cli/authoring/commands.h"
 #include "cli/authoring/pack.h"

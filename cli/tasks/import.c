@@ -1,7 +1,6 @@
 /* checkpost task import. The whole file is read before the first task is made, so a mistake in it creates nothing. */
 #include "base/fd.h"
 #include "base/text.h"
-#include "cli/reply.h"
 #include "cli/tasks/batch.h"
 #include "cli/tasks/task.h"
 #include "cli/tasks/task_file.h"

@@ -1,6 +1,5 @@
 #include "cli/tasks/task.h"
 
-#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/reply.h"
 

@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "cli/output.h"
 #include "cli/work/ignore.h"
-#include "formats/document.h"
 
 #include <archive.h>
 #include <archive_entry.h>

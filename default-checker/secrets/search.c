@@ -1,3 +1,5 @@
+#include "default-checker/secrets/search.h"
+
 #include "base/buffer.h"
 #include "default-checker/protocol.h"
 #include "default-checker/secrets/view.h"

@@ -1,3 +1,4 @@
+/* An image's reference, taken apart. */
 #include "formats/oci.h"
 
 #include "base/text.h"

@@ -1,6 +1,5 @@
 #include "evidence/inquiry.h"
 
-#include "base/text.h"
 #include "db/audit.h"
 #include "db/notify.h"
 #include "evidence/rerun.h"

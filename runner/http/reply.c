@@ -1,7 +1,6 @@
 #include "http/reply.h"
 
 #include "base/fd.h"
-#include "base/text.h"
 #include "http/router.h"
 
 #include <errno.h>

@@ -1,5 +1,4 @@
 /* Submissions, their evaluations and reviews, and the runs behind every verdict. */
-#include "base/fd.h"
 #include "base/text.h"
 #include "http/reply.h"
 #include "http/router.h"

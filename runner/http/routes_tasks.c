@@ -1,6 +1,5 @@
 /* Tasks. */
 #include "base/text.h"
-#include "http/reply.h"
 #include "http/router.h"
 #include "intake/intake.h"
 #include "tasks/view.h"

@@ -1,6 +1,5 @@
 #include "submissions/receipt.h"
 
-#include "base/text.h"
 #include "formats/envelope.h"
 
 /* A key that cannot be read is the operator's fault, and its path is none of a caller's business. */

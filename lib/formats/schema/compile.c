@@ -1,3 +1,4 @@
+/* Checks a schema itself, and resolves its references into a program. */
 #include "formats/schema/program.h"
 
 #include "base/text.h"

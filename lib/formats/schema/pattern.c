@@ -1,3 +1,4 @@
+/* A schema's regular expressions, on PCRE2. */
 #include "formats/schema/program.h"
 
 #include "base/text.h"

@@ -1,3 +1,4 @@
+/* The URIs and JSON pointers in "$id" and "$ref". */
 #include "formats/schema/program.h"
 
 #include "base/text.h"
