@@ -35,7 +35,7 @@ static bool nests_too_deep(const char *text, size_t size)
 static const char *likely_cause(const char *text, size_t stop)
 {
     size_t before = stop > 0 ? stop - 1 : 0;
-    char last = stop > 0 ? text[before] : ' ';
+    int last = stop > 0 ? (unsigned char)text[before] : ' ';
 
     while (before > 0 && strchr(" \t\r\n", text[before - 1]))
         before--;
