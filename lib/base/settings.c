@@ -97,14 +97,33 @@ void settings_free(struct settings *settings)
     free(settings);
 }
 
-static char *unquote(char *value)
+/* Text that was copied from a web page has no-break spaces. */
+static char *trim(char *text)
 {
-    size_t length = strlen(value);
+    for (char *space = text; (space = strstr(space, "\u00a0"));) {
+        *space = ' ';
+        memmove(space + 1, space + 2, strlen(space + 2) + 1);
+    }
+    return text_trim(text);
+}
 
-    if (length < 2 || !strchr("\"'", value[0]) || value[length - 1] != value[0])
-        return value;
-    value[length - 1] = '\0';
-    return value + 1;
+/* Takes off the quotes around a value, and a comment after it. A '#' within a word starts none. */
+static char *bare_value(char *value)
+{
+    bool is_quoted = *value == '"' || *value == '\'';
+
+    for (char *at = value; *at; at++) {
+        const char *next = at + 1 + strspn(at + 1, " \t");
+        if (is_quoted && at > value && *at == *value && (!*next || *next == '#')) {
+            *at = '\0';
+            return value + 1;
+        }
+        if (!is_quoted && *at == '#' && (at == value || isblank((unsigned char)at[-1]))) {
+            *at = '\0';
+            break;
+        }
+    }
+    return text_trim(value);
 }
 
 static bool read_line(struct settings *settings, char *line, struct error *err)
@@ -117,7 +136,7 @@ static bool read_line(struct settings *settings, char *line, struct error *err)
         return error_raise(err, ERROR_INVALID, "bad_setting",
                            "expected NAME = VALUE, or a comment that starts with #.");
     *equals = '\0';
-    return settings_set(settings, text_trim(line), unquote(text_trim(equals + 1)), err);
+    return settings_set(settings, text_trim(line), bare_value(text_trim(equals + 1)), err);
 }
 
 static bool read_file(struct settings *settings, const char *path, struct error *err)
@@ -130,7 +149,7 @@ static bool read_file(struct settings *settings, const char *path, struct error 
     char *rest = contents.data;
     const char *line_end = rest && !strchr(rest, '\n') ? "\r" : "\n";
     for (int number = 1; rest; number++)
-        if (!read_line(settings, text_trim(strsep(&rest, line_end)), err))
+        if (!read_line(settings, trim(strsep(&rest, line_end)), err))
             return error_raise(err, ERROR_INVALID, "bad_setting", "%s, line %d: %s", path, number, err->message);
     return true;
 }

@@ -6,11 +6,12 @@
 
 #include <string.h>
 
-#define SETTINGS_SYNTAX                                                                                                \
-    "A setting is a line `name = value` in the file that `--config` names, or the variable `CHECKPOST_NAME`, which\n"  \
-    "wins. A line that starts with `#` is a comment. A secret can instead be read from the file that `name_file`\n"    \
-    "gives, and a program reads only the secrets that it needs. An unknown name or a bad value stops start-up, with\n" \
-    "the name. Sizes take B, KiB, MiB, GiB or TiB, durations take ms, s, m, h or d, and a list has commas or spaces."
+static const char settings_syntax[] =
+    "A setting is a line `name = value` in the file that `--config` names, or the variable `CHECKPOST_NAME`, which\n"
+    "wins. A `#` that starts a word, outside quotes, starts a comment. A secret can instead be read from the file\n"
+    "that `name_file` gives, and a program reads only the secrets that it needs. An unknown name or a bad value\n"
+    "stops start-up, with the name. Sizes take B, KiB, MiB, GiB or TiB, durations take ms, s, m, h or d, and a list\n"
+    "has commas or spaces.";
 
 /* Text for roff, with what stands between backquotes in bold. */
 static void print_roff(const char *text)
@@ -83,7 +84,7 @@ void describe_settings_as_man(void)
 
     print_heading("checkpost.conf", 5, "the settings of a Checkpost node");
     puts(".SH DESCRIPTION");
-    print_roff(SETTINGS_SYNTAX);
+    print_roff(settings_syntax);
     puts(".SH SETTINGS");
     for (size_t i = 0; settings_description(i, &setting); i++) {
         printf(".TP\n.BR %s \" = %s\"\n", setting.name, setting.fallback);
@@ -101,11 +102,12 @@ void describe_settings_as_markdown(void)
 {
     struct setting_description setting;
 
-    puts("<!-- Made from lib/base/settings/ by `make settings-page`. -->\n# Settings and limits\n\n" SETTINGS_SYNTAX
-         "\n\n`checkpost-runner settings` prints all this as a configuration file. Limits that are not settings are "
-         "with\n"
-         "[the API](api.md) and [the checker protocol](checker-protocol.md).\n\n"
-         "| Setting | Default | Range | Meaning |\n|---|---|---|---|");
+    puts("<!-- Made from lib/base/settings/ by `make settings-page`. -->\n# Settings and limits\n");
+    puts(settings_syntax);
+    puts(
+        "\n`checkpost-runner settings` prints all this as a configuration file. Limits that are not settings are with\n"
+        "[the API](api.md) and [the checker protocol](checker-protocol.md).\n\n"
+        "| Setting | Default | Range | Meaning |\n|---|---|---|---|");
     for (size_t i = 0; settings_description(i, &setting); i++) {
         printf("| `%s` | %s | %s", setting.name, setting.fallback, setting.is_secret ? "a secret" : "");
         for (const char *at = setting.range; *at; at++)

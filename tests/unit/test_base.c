@@ -86,6 +86,22 @@ TEST(settings_take_units_and_name_what_is_wrong)
     assert_contains(err.message, "colour");
 }
 
+TEST(a_settings_file_may_have_comments_quotes_and_no_break_spaces)
+{
+    static const char text[] = "workers\u00a0= 7 # for two cores\nstore_dir = /a#b\t# a note\n"
+                               "scratch_dir = \"/c # d\"  # it's \"quoted\"\nnode_name = # none\n";
+    struct error err = {0};
+    AUTO_CLOSE int file = fd_from_bytes(text, strlen(text), &err);
+    AUTO_FREE char *path = xasprintf("/proc/self/fd/%d", file);
+    AUTO_SETTINGS struct settings *settings = settings_load(path, SECRETS_ALL, &err);
+
+    assert_string_equal(err.message, "");
+    assert_int_equal(settings->workers, 7);
+    assert_string_equal(settings->store_dir, "/a#b");
+    assert_string_equal(settings->scratch_dir, "/c # d");
+    assert_string_equal(settings->node_name, "");
+}
+
 TEST(removal_takes_any_depth_and_follows_no_link)
 {
     char path[] = "/tmp/checkpost-unit-XXXXXX";
@@ -137,6 +153,7 @@ int main(void)
         cmocka_unit_test(files_decode_as_people_save_them),
         cmocka_unit_test(a_fault_gains_context_and_a_refusal_does_not),
         cmocka_unit_test(settings_take_units_and_name_what_is_wrong),
+        cmocka_unit_test(a_settings_file_may_have_comments_quotes_and_no_break_spaces),
         cmocka_unit_test(removal_takes_any_depth_and_follows_no_link),
         cmocka_unit_test(a_child_is_bounded_and_inherits_nothing),
     };
