@@ -34,12 +34,13 @@ struct exchange *exchange_new(const struct node *node, struct throttle *throttle
     struct exchange *exchange = xmalloc(sizeof(*exchange));
 
     *exchange = (struct exchange){
-        .request = {.node = node, .connection = connection, .throttle = throttle, .path = path, .upload = SPOOL_NONE, .status = 200},
+        .request = {node, .connection = connection, .throttle = throttle, .path = path, .upload = SPOOL_NONE},
         .method = method,
         .started_ms = clock_ms(),
         .max_size = DOCUMENT_MAX_SIZE,
         .text = BUFFER(DOCUMENT_MAX_SIZE),
     };
+    exchange->request.status = 200;
     return exchange;
 }
 
