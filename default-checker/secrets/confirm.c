@@ -65,12 +65,23 @@ static size_t count_word_pairs(struct bytes text)
     return count;
 }
 
+static size_t count_separators(struct bytes text)
+{
+    size_t count = 0;
+
+    for (size_t at = 0; at < text.size; at++)
+        count += is_in(text.data[at], DASH | UNDERSCORE);
+    return count;
+}
+
 bool looks_random(struct bytes text)
 {
     /* Long tokens encode a structure, and end in its random part. */
     struct bytes sample = bytes_before(text, text.size, SAMPLE_SIZE);
 
-    return count_predictable(sample) < MAX(5, sample.size / 4) && count_word_pairs(sample) < MAX(12, sample.size / 2);
+    return count_separators(sample) < MAX(8, sample.size / 5)
+           && count_predictable(sample) < MAX(5, sample.size / 4)
+           && count_word_pairs(sample) < MAX(12, sample.size / 2);
 }
 
 /* In lower case, in capitals, or with one capital: any other mixture is what chance would write. */

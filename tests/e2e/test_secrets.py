@@ -85,7 +85,7 @@ def test_look_alikes_give_no_finding(wrapping):
     files = {name: credentials.WRAPPINGS[wrapping](text) if isinstance(text, str) else text
              for name, text in credentials.look_alikes().items()}
     if wrapping == "c literals":
-        del files["too long"]  # one of its literals happens to end where a token would
+        del files["too long"], files["prefixes in one word"]  # a literal happens to end where a token would
     assert found(inspect(zips.of_files(files))) == []
 
 

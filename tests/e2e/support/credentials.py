@@ -284,6 +284,7 @@ def look_alikes():
         "client secret alone": random_text("client_secret=GOCSPX-{u28}\nrefresh_token = response.json()"),
         "client secret and another secret": random_text("client_secret=GOCSPX-{u28}\nREFRESH_TOKEN_SECRET={a40}"),
         "bedrock by chance": random_text("ABSK{b128}"),
+        "prefixes in one word": "".join(shape.split("{")[0] for _, shape in TOKENS.values()) * 2,
         "too short": random_text("ghp_{a35} npm_{a20} dapi{h31}"),
         "too long": random_text("ghp_{a37} glpat-{u21} dapi{h33}"),
         "inside a word": random_text("aghp_{a36} Xdapi{h32}"),
