@@ -41,14 +41,26 @@ static bool continues_series(const uint8_t *text, size_t at, size_t stride)
     return step >= -1 && step <= 1 && step == fold(text[at - stride]) - fold(text[at - 2 * stride]);
 }
 
+/* A text of prefixes asks this at every word, so `seen` spares the search for most triples that are new. */
+static bool repeats_earlier_triple(const uint8_t *text, size_t at, uint64_t seen[static 64])
+{
+    uint64_t *word = &seen[(text[at - 2] * 7 + text[at - 1]) % 64];
+    uint64_t bit = UINT64_C(1) << text[at] % 64;
+    bool may_repeat = *word & bit;
+
+    *word |= bit;
+    return may_repeat && memmem(text, at, text + at - 2, 3);
+}
+
 static size_t count_predictable(struct bytes text)
 {
+    uint64_t seen[64] = {0};
     size_t count = 0;
 
     for (size_t at = 2; at < text.size; at++)
-        count += continues_series(text.data, at, 1)
-                 || (continues_series(text.data, at, 2) && continues_series(text.data, at - 1, 2))
-                 || memmem(text.data, at, text.data + at - 2, 3);
+        count += repeats_earlier_triple(text.data, at, seen)
+                 || continues_series(text.data, at, 1)
+                 || (continues_series(text.data, at, 2) && continues_series(text.data, at - 1, 2));
     return count;
 }
 
