@@ -1,5 +1,5 @@
 -- Makes it as if this installation had been dumped :age ago.
-SELECT now() - :'age'::interval - '2026-12-25 10:20:01.155038+00:00' AS shift \gset
+SELECT now() - :'age'::interval - '2026-12-25 11:52:03.102362+00:00' AS shift \gset
 UPDATE attempts SET changed_at = changed_at + :'shift' WHERE status IN ('awaiting_upload', 'stalled');
 UPDATE blobs SET expires_at = expires_at + :'shift';
 UPDATE replies SET created_at = created_at + :'shift';
