@@ -109,7 +109,7 @@ static struct rows *lock_named(struct tx *tx, const struct generation *generatio
                                struct error *err)
 {
     if (!digest_equal(digest, &generation->digest)) {
-        error_raise(err, ERROR_CONFLICT, "digest_mismatch",
+        error_raise(err, ERROR_CONFLICT, "generation_differs",
                     "Generation %" PRId64 " does not have the digest %s. Read it again, and name the digest that it "
                     "shows.",
                     generation->number, digest->text);

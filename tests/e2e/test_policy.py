@@ -170,7 +170,7 @@ def test_approval_names_the_digest_and_every_warning(project, register):
                                        {"digest": digest, "acknowledge": acknowledge})
 
     assert generation["must_acknowledge"] == ids
-    refused(409, "digest_mismatch", other["digest"], ids)
+    refused(409, "generation_differs", other["digest"], ids)
     refused(422, "invalid_field", None, ids)
     assert refused(422, "invalid_field", generation["digest"], [*ids, "typo"])["pointer"] == "/acknowledge/3"
     for left_out in ids:
@@ -178,7 +178,7 @@ def test_approval_names_the_digest_and_every_warning(project, register):
         assert f"out: {left_out}." in refused(422, "warnings_not_acknowledged", generation["digest"], rest)["detail"]
     assert project.statuses() == ["proposed", "proposed"]
     assert project.approve(generation) == project.approve(generation)
-    project.manager.refused(409, "digest_mismatch", "POST", project.route(generation, "activate"),
+    project.manager.refused(409, "generation_differs", "POST", project.route(generation, "activate"),
                             {"digest": other["digest"]})
     assert project.statuses() == ["proposed", "approved"]
 
