@@ -30,7 +30,7 @@ struct check {
     struct findings findings;
     struct zip zip;
     struct members members;
-    json_t *histories; /* an object whose keys are the Git object stores */
+    json_t *histories; /* by the path of each Git object store: the number of its loose objects */
     struct digest archive_digest;
     bool needs_directory;
 };
@@ -92,13 +92,17 @@ static bool read_records(struct check *check, struct error *err)
 static void find_histories(struct check *check)
 {
     for (size_t i = 0; i < check->zip.count; i++) {
-        const char *path = check->zip.entries[i].path;
-        struct git_file file = git_file_of(path);
-        if (file.type != GIT_PACK && file.type != GIT_LOOSE_SHA1)
+        const struct zip_entry *entry = &check->zip.entries[i];
+        struct git_file file = git_file_of(entry->path);
+        if (entry->type != ENTRY_FILE || (file.type != GIT_PACK && file.type != GIT_LOOSE_SHA1))
             continue;
-        if (json_object_size(check->histories) < MAX_HISTORIES)
-            json_object_setn_new(check->histories, path, file.store_size, json_true());
-        check->members.list[i].is_in_history = json_object_getn(check->histories, path, file.store_size) != NULL;
+
+        const json_t *loose_count = json_object_getn(check->histories, entry->path, file.store_size);
+        if (!loose_count && json_object_size(check->histories) == MAX_HISTORIES)
+            continue;
+        json_object_setn_new(check->histories, entry->path, file.store_size,
+                             json_integer(json_integer_value(loose_count) + (file.type == GIT_LOOSE_SHA1)));
+        check->members.list[i].is_in_history = true;
     }
 }
 

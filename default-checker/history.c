@@ -45,6 +45,7 @@ struct history {
     struct scanner *scanner;
     scan_budget budget;
     const char *_Atomic store; /* the one being read */
+    bool is_probed;            /* its files have been read for the sake of the errors */
     char *prefix;              /* of the paths of its findings, such as ".git!/" */
     _Atomic int fault;         /* an errno that tells of the machine, and so must not pass for damage */
     json_t *names;             /* by an object's id: the id of a tree that lists it, then its name there */
@@ -52,11 +53,18 @@ struct history {
 
 /* The loose objects of a store, or one of its packs. */
 struct source {
+    const char *path;
+    uint64_t count;
+    bool is_pack;
+};
+
+struct reading {
     struct history *history;
+    const struct source *source;
+    const struct reading *first; /* of a second reading, which only counts, and stops once it has come further */
     git_odb *odb;
     uint64_t read_count;
     uint64_t damaged_count;
-    bool is_pack;
 };
 
 bool history_prepare(const struct request *request, struct error *err)
@@ -146,24 +154,94 @@ static void note_fault(struct history *history)
         history->fault = errno;
 }
 
+static void for_each_in(struct history *history, const char *folder, void (*visit)(struct history *, const char *))
+{
+    struct dirent **items = NULL;
+    int count = scandir(folder, &items, NULL, alphasort);
+
+    if (count < 0)
+        note_fault(history);
+    for (int i = 0; i < count; i++) {
+        AUTO_FREE char *path = xasprintf("%s/%s", folder, items[i]->d_name);
+        if (!text_equal(items[i]->d_name, ".") && !text_equal(items[i]->d_name, ".."))
+            visit(history, path);
+        free(items[i]);
+    }
+    free(items);
+}
+
+static void probe_file(struct history *history, const char *path)
+{
+    AUTO_CLOSE int file = open(path, O_RDONLY | O_CLOEXEC);
+    char block[32 * 1024];
+    ssize_t size = file < 0 ? -1 : 1;
+
+    while (size > 0)
+        size = read(file, block, sizeof(block));
+    if (size < 0)
+        note_fault(history);
+}
+
+static void probe_folder(struct history *history, const char *path)
+{
+    for_each_in(history, path, probe_file);
+}
+
 static int visit_object(const git_oid *oid, void *context)
 {
-    struct source *source = context;
+    struct reading *reading = context;
+    struct history *history = reading->history;
     git_odb_object *object;
 
-    errno = 0;
-    if (git.odb_read(&object, source->odb, oid) != 0) {
-        note_fault(source->history);
-        source->damaged_count++;
-        return source->is_pack && source->damaged_count >= MAX_DAMAGED_OBJECTS;
-    }
+    if (git.odb_read(&object, reading->odb, oid) != 0)
+        return ++reading->damaged_count >= MAX_DAMAGED_OBJECTS && reading->source->is_pack;
+    reading->read_count++;
 
-    bool is_paid_for = scanner_spend(source->history->scanner, OBJECT_COST + git.odb_object_size(object));
-    if (is_paid_for)
-        scan_object(source->history, oid, object);
+    bool goes_on = reading->first ? reading->read_count <= reading->first->read_count
+                                  : scanner_spend(history->scanner, OBJECT_COST + git.odb_object_size(object));
+    if (goes_on && !reading->first)
+        scan_object(history, oid, object);
     git.odb_object_free(object);
-    source->read_count++;
-    return !is_paid_for;
+    return !goes_on;
+}
+
+static git_odb_backend *open_source(const struct source *source)
+{
+    git_odb_backend *backend;
+
+    if (!source->is_pack)
+        return git.odb_backend_loose(&backend, source->path, -1, 0, 0, 0) == 0 ? backend : NULL;
+
+    AUTO_FREE char *index = xasprintf("%.*sidx", (int)(strlen(source->path) - strlen("pack")), source->path);
+    return git.odb_backend_one_pack(&backend, index) == 0 ? backend : NULL;
+}
+
+/* libgit2 passes over what it cannot list or understand without a word, so the source's count is held against it. */
+static bool read_whole(struct reading *reading)
+{
+    git_odb_backend *backend = open_source(reading->source);
+    bool is_listed = backend
+                     && git.odb_new(&reading->odb) == 0
+                     && git.odb_add_backend(reading->odb, backend, 1) == 0
+                     && git.odb_foreach(reading->odb, visit_object, reading) == 0;
+
+    git.odb_free(reading->odb);
+    return is_listed && reading->damaged_count == 0 && reading->read_count >= reading->source->count;
+}
+
+/* libgit2 clears errno, so its failures do not tell damage from a failing disk. But damage is the same each time, and
+ * leaves the files readable: a fault that has passed shows in a second reading, and one that lasts in a plain read. */
+static void look_for_fault(const struct reading *first)
+{
+    struct history *history = first->history;
+    struct reading second = {.history = history, .source = first->source, .first = first};
+
+    read_whole(&second);
+    if (second.read_count > first->read_count)
+        history->fault = EIO;
+    if (!history->is_probed)
+        for_each_in(history, history->store, probe_folder);
+    history->is_probed = true;
 }
 
 static void warn(struct history *history, const char *path, const char *reason)
@@ -173,70 +251,46 @@ static void warn(struct history *history, const char *path, const char *reason)
                  "was not fully scanned for secrets: %s", reason);
 }
 
-/* libgit2 passes over what it does not understand without a word, so a pack's own count is held against it. */
-static void scan_source(struct history *history, const char *path, git_odb_backend *backend, uint64_t pack_count)
+static void scan_source(struct history *history, struct source source)
 {
-    struct source source = {history, .is_pack = pack_count > 0};
-    bool is_listed = backend
-                     && git.odb_new(&source.odb) == 0
-                     && git.odb_add_backend(source.odb, backend, 1) == 0
-                     && git.odb_foreach(source.odb, visit_object, &source) == 0;
+    struct reading reading = {.history = history, .source = &source};
+    bool is_whole = read_whole(&reading);
 
-    if (!is_listed)
-        note_fault(history);
-    if (history->budget < 0)
-        warn(history, path, "the history expands past the scan's budget");
-    else if (!is_listed || source.damaged_count > 0 || source.read_count < pack_count)
-        warn(history, path, "some of its Git objects are damaged, too large, not SHA-1, or in a pack with no index");
-    git.odb_free(source.odb);
+    if (history->budget < 0) {
+        warn(history, source.path, "the history expands past the scan's budget");
+    } else if (!is_whole) {
+        look_for_fault(&reading);
+        warn(history, source.path,
+             "some of its Git objects are damaged, too large, not SHA-1, or in a pack with no index");
+    }
 }
 
-static void scan_pack(struct history *history, const char *path)
+static void scan_if_pack(struct history *history, const char *path)
 {
-    AUTO_FREE char *index = xasprintf("%.*sidx", (int)(strlen(path) - strlen("pack")), path);
-    git_odb_backend *backend = NULL;
-    uint32_t count = 0;
-
-    errno = 0;
+    if (git_file_of(path).type != GIT_PACK)
+        return;
 
     AUTO_CLOSE int pack = open(path, O_RDONLY | O_CLOEXEC);
-    note_fault(history);
-    if (pread(pack, &count, sizeof(count), 8) == sizeof(count) && git.odb_backend_one_pack(&backend, index) != 0)
-        backend = NULL;
-    scan_source(history, path, backend, be32toh(count));
+    uint32_t count = 0;
+
+    if (pack < 0 || pread(pack, &count, sizeof(count), 8) < 0)
+        note_fault(history);
+    scan_source(history, (struct source){path, be32toh(count), .is_pack = true});
 }
 
-static void scan_packs(struct history *history, const char *store)
-{
-    AUTO_FREE char *folder = xasprintf("%s/pack", store);
-    struct dirent **items = NULL;
-    int count = scandir(folder, &items, NULL, alphasort);
-
-    if (count < 0 && errno != ENOENT && errno != ENOTDIR)
-        history->fault = errno;
-    for (int i = 0; i < count; i++) {
-        AUTO_FREE char *path = xasprintf("%s/%s", folder, items[i]->d_name);
-        if (git_file_of(path).type == GIT_PACK)
-            scan_pack(history, path);
-        free(items[i]);
-    }
-    free(items);
-}
-
-static void scan_store(struct history *history, const char *store)
+static void scan_store(struct history *history, const char *store, uint64_t loose_count)
 {
     const char *slash = strrchr(store, '/');
     AUTO_FREE char *prefix = xasprintf("%.*s!/", (int)(slash ? (size_t)(slash - store) : strlen(store)), store);
     json_auto_t *names = json_object();
-    git_odb_backend *loose = NULL;
+    AUTO_FREE char *packs = xasprintf("%s/pack", store);
 
     history->store = store;
+    history->is_probed = false;
     history->prefix = prefix;
     history->names = names;
-    errno = 0;
-    git.odb_backend_loose(&loose, store, -1, 0, 0, 0);
-    scan_source(history, store, loose, 0);
-    scan_packs(history, store);
+    scan_source(history, (struct source){store, loose_count, .is_pack = false});
+    for_each_in(history, packs, scan_if_pack);
     findings_rename(&history->findings, name_object, history);
 }
 
@@ -244,10 +298,10 @@ static void *scan_stores(void *context)
 {
     struct history *history = context;
     const char *store;
-    json_t *unused;
+    json_t *loose_count;
 
-    json_object_foreach ((json_t *)history->stores, store, unused)
-        scan_store(history, store);
+    json_object_foreach ((json_t *)history->stores, store, loose_count)
+        scan_store(history, store, (uint64_t)json_integer_value(loose_count));
     return NULL;
 }
 

@@ -4,5 +4,5 @@ $(eval $(call program,checkpost-default-checker,$(wildcard default-checker/*.c d
 	-lisal -ldeflate -lbz2 -llzma -lzstd -lutf8proc -lseccomp -ljansson -lcrypto))
 
 TEST_PACKAGES += zip p7zip-full libarchive-tools default-jdk-headless git zstd openssl openssh-client gpg gpg-agent \
-	putty-tools
+	putty-tools strace
 BENCH_PACKAGES += unzip libarchive-tools ripgrep time

@@ -103,6 +103,32 @@ def test_a_damaged_pack_warns(suffix, damage, tmp_path):
     assert codes(inspect(zips.of_files(files | ({name: damage(whole)} if damage else {})))) == {NOT_SCANNED}
 
 
+def inspect_on_a_failing_disk(name, call, when, tmp_path):
+    """A history with a secret, in which strace fails a call on one file: `when` counts the calls, and + means on."""
+    folder = repository(tmp_path / "in", {"a": TOKEN}, packed="pack" in name)
+    (tmp_path / "a.zip").write_bytes(zips.of_files(files_of(folder)))
+    failing = next(folder.glob(f".git/objects/{name}")).relative_to(folder)
+    result = subprocess.run(["strace", "-f", "-o", "trace", "-P", failing, f"--inject={call}:error=EIO:when={when}",
+                             *inspecting.command("a.zip")], capture_output=True, text=True, cwd=tmp_path)
+    assert "INJECTED" in (tmp_path / "trace").read_text()
+    return result
+
+
+@pytest.mark.parametrize("name, call, when", [
+    *((name, "openat", when) for name in ("??/*", "pack/*.pack", "pack/*.idx") for when in ("1", "1+")),
+    ("pack/*.pack", "openat", "2+"), ("??/*", "access", "1"), ("??", "newfstatat", "1"),
+])
+def test_a_disk_that_fails_under_the_history_is_no_verdict(name, call, when, tmp_path):
+    """Taken for damage, it would only warn, and let the secret through."""
+    result = inspect_on_a_failing_disk(name, call, when, tmp_path)
+    assert result.returncode == 75 and "read the Git history: Input/output error" in result.stderr, result
+
+
+def test_a_fault_that_libgit2_gets_past_hides_no_secret(tmp_path):
+    result = inspect_on_a_failing_disk("pack/*.pack", "openat", "2", tmp_path)
+    assert result.returncode == 1 and ".git!/a" in result.stdout and NOT_SCANNED not in result.stdout, result
+
+
 def test_a_history_past_the_budget_warns(tmp_path):
     files = files_of(repository(tmp_path / "in", {"a": bytes(2 << 20)}))
     assert codes(inspect(zips.of_files(files), max_nested_scan_size="1MiB")) == {NOT_SCANNED}
