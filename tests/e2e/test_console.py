@@ -88,6 +88,24 @@ def test_signing_in_and_out(installation, browser):
     browser.see("Your session has ended")
 
 
+def test_a_link_replaces_a_session_only_when_asked_to(installation, browser):
+    reader, maker = installation.actor("engineer"), installation.actor("engineer")
+    link = f"/sign-in/{maker.post('/v1/sign-in-links')['token']}"
+    browser.sign_in(reader.token)
+    browser.open(link)
+    browser.look("switch-account", f"You are signed in as {reader.name}.")
+    assert browser.address() == "/"
+    browser.click("Stay signed in")
+    assert maker.name not in browser.see("Register a checker", reader.name)
+
+    browser.open(link)
+    browser.click("Use the link")
+    assert reader.name not in browser.see("Register a checker", maker.name)
+    browser.open(link)
+    browser.click("Use the link")
+    browser.see("has been used or has expired", maker.name)
+
+
 def test_the_browser_itself_refuses_markup(installation, browser):
     browser.sign_in(installation.admin.token)
     assert browser.run("try { document.body.innerHTML = '<b>' } catch (error) { return error.name }") == "TypeError"
@@ -167,7 +185,13 @@ def test_a_tasks_page_follows_its_attempt(installation, browser):
     slow.contributor.post(f"/v1/attempts/{blocker['id']}/cancel")
     browser.look("task-stalled", "We could not check it, and nothing was spent", "Hand in your work")
     browser.click("Retry")
-    project.until(attempt, lambda seen: len(seen["runs"]) == 2, "a second try")
+    project.until(attempt, lambda seen: len(seen["runs"]) == 2 and seen["status"] == "stalled", "a second try")
+
+    assert project.show(task)["retries_spent"] == 2
+    browser.sign_in(project.manager.token, f"/tasks/{task}")
+    browser.click("Reset retries")
+    browser.until(lambda: "Reset retries" not in browser.see("Cancel task"), "the button to go")
+    assert project.show(task)["retries_spent"] == 0
 
 
 def test_each_check_shows_as_it_finishes(installation, browser):
@@ -186,6 +210,25 @@ def test_a_stalled_evaluation_can_be_retried_but_not_accepted(installation, brow
     assert "Accept" not in browser.look("submission-stalled", "We could not check it", "Ask for changes")
     browser.click("Retry")
     browser.until(lambda: browser.text().count("Checker crashed") == 2, "a second try")
+
+
+def test_evaluating_again_keeps_the_earlier_evaluation_in_reach(installation, browser):
+    project = Project(installation, post=["fail"])
+    submission = project.evaluated(project.submit(project.task()))
+    path, first = f"/submissions/{submission['id']}", submission["evaluation"]["id"]
+    browser.sign_in(project.manager.token, path)
+    assert "Earlier evaluations" not in browser.see("Checks before submission")
+    browser.click("Evaluate again")
+    browser.look("submission-evaluated-again", "Earlier evaluations", "0 of 1 check", "Record decision")
+    browser.follow(f"{path}/evaluations/{first}")
+    browser.look("evaluation", "A newer evaluation has replaced this one", "The wrong message.", "Run and log")
+
+    second = project.manager.get(f"/v1{path}")["evaluation"]["id"]
+    browser.sign_in(project.contributor.token, f"{path}/evaluations/{second}")
+    page = browser.see("Checks after submission", "The wrong message.")
+    assert "replaced" not in page and "Run and log" not in page
+    browser.open(f"{path}/evaluations/none")
+    browser.see("There is no evaluation none of this submission.")
 
 
 def test_work_that_a_later_check_sends_back_leads_to_the_next_upload(installation, browser):
@@ -313,6 +356,22 @@ def test_a_manager_changes_the_policy(installation, browser):
     browser.see("Generation 3")
     assert project.show(task)["generation"] == 3
 
+    browser.open(f"/projects/{project.slug}/generations/1")
+    browser.click("Restore")
+    browser.see("Generation 4", "Approve")
+    assert project.manager.get(f"{project.path}/generations/4")["restored_from"] == 1
+
+
+def test_a_manager_cancels_a_preview(installation, browser):
+    project = Project(installation)
+    project.evaluated(project.submit(project.task()))
+    project.activate(pre=["hang"])
+    preview = project.manager.post(f"{project.path}/generations/2/previews")
+    browser.sign_in(project.manager.token, f"/previews/{preview['id']}")
+    browser.click("Cancel preview")
+    assert "Cancel preview" not in browser.see("Cancelled")
+    assert project.manager.get(f"/v1/previews/{preview['id']}")["status"] == "cancelled"
+
 
 def test_network_access_stands_out_and_a_refusal_lists_its_problems(installation, browser):
     project = Project(installation)
@@ -421,7 +480,14 @@ def test_an_engineer_registers_and_watches_a_checker(installation, browser, tmp_
     browser.click("Suspend")
     browser.fill("Reason", MARKUP)
     browser.confirm("Suspend")
-    browser.see("Suspended by", MARKUP, "Resume")
+    browser.see("Suspended by", MARKUP)
+    for verb in ("Resume", "Retire"):
+        browser.click(verb)
+        browser.see(f"{verb} speller@1.0+a")
+        browser.confirm(verb)
+        browser.see(f"{verb}d by")
+    changed = installation.engineer.get("/v1/checkers/speller@1.0%2Ba")
+    assert (changed["suspended"], changed["retired"]) == (False, True)
 
     entry = {**PACKAGE_RULES, "image": installation.images["plain"]}
     browser.click("Checkers", "Register a checker")
@@ -457,7 +523,7 @@ def test_docker_dev_is_a_warning_wherever_its_run_appears(docker_installation, b
     project = Project(installation, pre=["pass"], post=["pass"])
     task = project.task()
     attempt = project.submit(task)
-    project.evaluated(attempt)
+    evaluation = project.evaluated(attempt)["evaluation"]
     preview = project.manager.post(f"{project.path}/generations/1/previews")
     replay = project.manager.post(f"/v1/submissions/{attempt['submission_id']}/replays")
     project.manager.get(f"/v1/previews/{preview['id']}", wait=120)
@@ -469,6 +535,7 @@ def test_docker_dev_is_a_warning_wherever_its_run_appears(docker_installation, b
         f"/tasks/{task}": "What it requires",
         f"/submissions/{attempt['submission_id']}": "Checks after submission",
         f"/submissions/{attempt['submission_id']}/receipt": "Replay the checks",
+        f"/submissions/{attempt['submission_id']}/evaluations/{evaluation['id']}": "Started",
         f"/replays/{replay['id']}": "Submission\nReplay",
         f"/previews/{preview['id']}": "Results",
         f"/runs?checker={project.checkers[0]}": "Outcome",
@@ -528,7 +595,13 @@ def test_an_admin_manages_access(installation, browser):
     browser.confirm("Revoke")
     assert second.token not in browser.look("actor", "Revoked")
     second.refused(401, "unauthenticated", "GET", "/v1/me")
-    browser.click("History")
+    browser.click(installation.admin.items("/v1/actors/reviewer/tokens")[0]["id"])
+    browser.look("token", "Valid", "Expires")
+    browser.click("Revoke")
+    browser.confirm("Revoke")
+    browser.see("Revoked")
+    first.refused(401, "unauthenticated", "GET", "/v1/me")
+    browser.click("reviewer", "History")
     browser.look("audit", "token.revoked", "role.granted")
     browser.click("Actors")
     browser.look("actors", "admin")
@@ -555,4 +628,9 @@ def test_an_admin_watches_the_installation(installation, browser, endpoint):
     assert installation.admin.items("/v1/webhooks") == []
 
     browser.click("Health")
-    browser.look("health", "1\nNodes up", installation.admin.get("/v1/status")["nodes"][0]["name"], "Queue")
+    node = installation.admin.get("/v1/status")["nodes"][0]
+    browser.look("health", "1\nNodes up", "Queue")
+    browser.click(node["name"])
+    assert "Queue" not in browser.look("node", "API and worker", node["version"])
+    browser.open("/nodes/gone")
+    browser.see("There is no node gone.")

@@ -31,9 +31,12 @@ export function withQuery(target, query) {
 /** Relative, so that the console also works below a proxy's prefix. @param {string} target */
 export const url = (target) => `v1${target}`;
 
-/** @param {number} status @param {string} text */
-function refusal(status, text) {
-  if (status === 401) credentials.onExpired();
+/**
+ * A refusal to sign in says nothing of the session that there is.
+ * @param {string} target @param {number} status @param {string} text
+ */
+function refusal(target, status, text) {
+  if (status === 401 && target !== "/sessions") credentials.onExpired();
   try {
     return new Problem(status, JSON.parse(text));
   } catch {
@@ -48,7 +51,7 @@ export async function send(target, request = {}) {
   const reply = await fetch(url(target), {...request, headers}).catch(unreachable);
   const text = await reply.text().catch(unreachable);
 
-  if (!reply.ok) throw refusal(reply.status, text);
+  if (!reply.ok) throw refusal(target, reply.status, text);
   return text;
 }
 
@@ -94,6 +97,17 @@ export async function list(target, query = {}) {
 }
 
 /**
+ * For an object that the API gives only as part of a list.
+ * @template T @param {T[]} items @param {(item: T) => boolean} isWanted @param {string} what
+ */
+export function pick(items, isWanted, what) {
+  const item = items.find(isWanted);
+
+  if (!item) throw new Problem(404, {detail: `There is no ${what}.`});
+  return item;
+}
+
+/**
  * fetch cannot report how much it has sent.
  * @param {string} target @param {Blob} file @param {(sent: number) => void} onProgress @returns {Promise<any>}
  */
@@ -110,7 +124,7 @@ export function upload(target, file, onProgress) {
     }));
     request.onload = () => {
       if (request.status === 200) resolve(JSON.parse(request.responseText));
-      else reject(refusal(request.status, request.responseText));
+      else reject(refusal(target, request.status, request.responseText));
     };
     request.send(file);
   });

@@ -4,7 +4,7 @@ import {Problem} from "./api.js";
 import {el, fill} from "./dom.js";
 import {action, button} from "./forms.js";
 import {linkButton} from "./links.js";
-import {signInPage} from "./pages/sign-in.js";
+import {signInPage, switchAccountPage} from "./pages/sign-in.js";
 import {findPage, sections} from "./routes.js";
 import {me, refresh, signIn, signOut, whenExpired} from "./session.js";
 import {errorNotice, heading, loading} from "./widgets.js";
@@ -62,19 +62,21 @@ function failurePage(error) {
 }
 
 /** The token travels in the fragment, which no server or proxy sees, and leaves the history before it is used. */
-async function redeemLink() {
+function takeLinkToken() {
   const token = SIGN_IN_LINK.exec(location.hash)?.[1];
 
-  if (!token) return null;
-  history.replaceState(null, "", "#/");
-  return signIn(token).catch((error) => error);
+  if (token) history.replaceState(null, "", "#/");
+  return token;
 }
 
 /** @param {AbortSignal} signal @returns {Promise<Child>} */
 async function load(signal) {
-  const refusal = await redeemLink();
+  const token = takeLinkToken();
 
   await refresh();
+
+  const wasSignedIn = Boolean(me);
+  const refusal = token && !wasSignedIn && await signIn(token).catch((error) => error);
   if (signal.aborted) return null;
   if (!me) {
     showSignIn(refusal);
@@ -83,8 +85,8 @@ async function load(signal) {
 
   const {page, section, params, query} = findPage(location.hash.slice(1));
   drawFrame(section);
-  return [refusal && errorNotice(`You are still signed in as ${me.name}`, refusal),
-    await page({params, query, signal, reload: () => signal.aborted || show()})];
+  if (token && wasSignedIn) return switchAccountPage(me.name, token, show);
+  return page({params, query, signal, reload: () => signal.aborted || show()});
 }
 
 async function show() {

@@ -7,8 +7,9 @@ import {attemptPage} from "./pages/attempt.js";
 import {auditPage} from "./pages/audit.js";
 import {checkerPage} from "./pages/checker.js";
 import {checkersPage, registerPage, wantedPage} from "./pages/checkers.js";
+import {evaluationPage} from "./pages/evaluations.js";
 import {generationPage} from "./pages/generation.js";
-import {healthPage} from "./pages/health.js";
+import {healthPage, nodePage} from "./pages/health.js";
 import {previewPage} from "./pages/preview.js";
 import {contributorsPage, generationsPage, projectPage, projectsPage} from "./pages/projects.js";
 import {proposalPage} from "./pages/proposal.js";
@@ -17,6 +18,7 @@ import {submissionPage} from "./pages/submission.js";
 import {replayPage} from "./pages/submission-receipt.js";
 import {taskPage} from "./pages/task.js";
 import {reviewsPage, tasksPage} from "./pages/tasks.js";
+import {tokenPage} from "./pages/tokens.js";
 import {webhookPage, webhooksPage} from "./pages/webhooks.js";
 import {has, seesCheckers, writesPolicy} from "./session.js";
 import {card, empty, heading} from "./widgets.js";
@@ -32,6 +34,7 @@ const SECTIONS = [
     "/attempts/:id": attemptPage,
     "/submissions/:id": submissionPage,
     "/submissions/:id/:tab": submissionPage,
+    "/submissions/:id/evaluations/:evaluation": evaluationPage,
     "/replays/:id": replayPage,
   }},
   {label: "Review queue", offered: () => has("manager"), pages: {"/reviews": reviewsPage}},
@@ -51,9 +54,13 @@ const SECTIONS = [
   }},
   {label: "Wanted", offered: () => has("engineer"), pages: {"/wanted": wantedPage}},
   {label: "Runs", offered: () => has("engineer"), pages: {"/runs": runsPage, "/runs/:id": runPage}},
-  {label: "Actors", offered: () => has("admin"), pages: {"/actors": actorsPage, "/actors/:name": actorPage}},
+  {label: "Actors", offered: () => has("admin"), pages: {
+    "/actors": actorsPage,
+    "/actors/:name": actorPage,
+    "/actors/:name/tokens/:id": tokenPage,
+  }},
   {label: "Webhooks", offered: () => has("admin"), pages: {"/webhooks": webhooksPage, "/webhooks/:id": webhookPage}},
-  {label: "Health", offered: () => has("admin"), pages: {"/health": healthPage}},
+  {label: "Health", offered: () => has("admin"), pages: {"/health": healthPage, "/nodes/:name": nodePage}},
   {label: "Audit log", offered: () => has("admin") || has("manager"), pages: {"/audit": auditPage}},
 ];
 

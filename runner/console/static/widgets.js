@@ -108,6 +108,10 @@ export function table(items, cells, whenEmpty = "") {
     el("tbody", {}, tableRows(items, cells))));
 }
 
+/** One row of a table, on a page of its own. @template T @param {T} item @param {Columns<T>} cells */
+export const rowFacts = (item, cells) =>
+  facts(Object.fromEntries(Object.entries(cells).map(([name, cell]) => [name, cell(item)])), "wide");
+
 /** @template T @param {T[]} items @param {(item: T) => string} keyOf */
 export function groupBy(items, keyOf) {
   /** @type {Map<string, T[]>} */

@@ -113,6 +113,11 @@ class Browser:
         for words in names:
             self.use("a, button, summary, label", words, lambda control: control.click())
 
+    def follow(self, address):
+        """Clicks the link to that page, whatever its words."""
+        self.until(lambda: self.run("return document.querySelector(arguments[0])", f'a[href="#{address}"]'),
+                   f"a link to {address}").click()
+
     def confirm(self, words):
         """Sends the open dialog, and waits for it to go."""
         self.click(words)

@@ -1,13 +1,14 @@
-/** @file Actors, their roles and their tokens. */
-/** @import {Actor, Grant, Token, View} from "../types.js" */
+/** @file Actors and their roles. */
+/** @import {Actor, Grant, View} from "../types.js" */
 /** @import {Columns} from "../widgets.js" */
 import {get, list, path, post, remove, withQuery} from "../api.js";
-import {code, el, row, soft} from "../dom.js";
-import {count, time, words} from "../format.js";
+import {el, row} from "../dom.js";
+import {time, words} from "../format.js";
 import {action, ask, button, field, input, select, showSecret} from "../forms.js";
 import {actorLink, go, link, linkButton, projectLink} from "../links.js";
 import {pagedTable} from "../loaders.js";
 import {badge, card, heading, table} from "../widgets.js";
+import {expiryField, lifetime, tokensCard} from "./tokens.js";
 
 /** @type {Record<string, string>} */
 const ROLES = {
@@ -18,7 +19,6 @@ const ROLES = {
   admin: "manages projects, actors and tokens",
 };
 const GLOBAL_ROLES = ["engineer", "admin"];
-const LIFETIME_DAYS = [1, 7, 30, 90, 365];
 
 /** @type {Columns<Actor>} */
 const ACTORS = {
@@ -38,16 +38,6 @@ async function roleFields() {
 
   return [field("Role", role), scope];
 }
-
-/** @param {string} usual The days that are chosen at first. */
-function expiryField(usual) {
-  /** @type {[string, string][]} */
-  const lifetimes = LIFETIME_DAYS.map((days) => [String(days), `In ${count(days, "day")}`]);
-
-  return field("Token expires", select({name: "days"}, [...lifetimes, ["", "Never"]], usual));
-}
-
-const lifetime = (/** @type {string} */ days) => days ? {expires_in_seconds: Number(days) * 86400} : {};
 
 async function createActor() {
   const fields = [field("Name", input({name: "name", required: true}), "A login or an e-mail address."),
@@ -80,33 +70,6 @@ function rolesCard(view, {name, roles}) {
     "Where": ({project}) => project ? projectLink(project) : "The whole installation",
     "": (held) => button("Remove", () => revoke(held), "quiet"),
   }, "Without a role, this actor can sign in but do nothing."), action("Grant a role", grant));
-}
-
-/** @param {Token} token */
-function tokenState(token) {
-  if (token.revoked_at) return badge("bad", "Revoked");
-  return token.expires_at && new Date(token.expires_at) <= new Date()
-    ? badge("neutral", "Expired") : badge("good", "Valid");
-}
-
-/** @param {View} view @param {Actor} actor */
-async function tokensCard(view, {name}) {
-  const target = path`/actors/${name}/tokens`;
-  const issue = () => ask(`New token for ${name}`, expiryField("90"), "Issue token", async ({days}) => {
-    showSecret(`Token for ${name}`, (await post(target, lifetime(days))).token);
-    view.reload();
-  });
-  const revoke = (/** @type {Token} */ {id}) => ask("Revoke this token",
-    el("p", {}, "It stops working at once, and every browser that signed in with it is signed out."), "Revoke",
-    () => remove(target + path`/${id}`).then(view.reload));
-
-  return card("Tokens", await pagedTable(target, {}, {
-    "Id": ({id}) => code(id),
-    "State": tokenState,
-    "Issued": (token) => time(token.created_at),
-    "Expires": (token) => time(token.expires_at) ?? soft("Never"),
-    "": (token) => !token.revoked_at && button("Revoke", () => revoke(token), "quiet"),
-  }, "This actor has no token."), button("New token", issue));
 }
 
 /** @param {View} view */

@@ -1,10 +1,12 @@
 /** @file The installation's nodes and its queue. */
 /** @import {View} from "../types.js" */
-import {get} from "../api.js";
+/** @import {Columns} from "../widgets.js" */
+import {get, path, pick} from "../api.js";
 import {el, row} from "../dom.js";
 import {duration, time, words} from "../format.js";
+import {link} from "../links.js";
 import {live} from "../loaders.js";
-import {badge, card, figure, heading, table} from "../widgets.js";
+import {badge, card, figure, heading, rowFacts, table} from "../widgets.js";
 
 /**
  * @typedef {{name: string, role: string, version: string, started_at: string, seen_at: string, alive: boolean,
@@ -23,6 +25,16 @@ const NODE_ROLES = {both: "API and worker", api: "API", worker: "Worker"};
 const nodeState = ({alive, role, launcher_ready: ready}) => row(
   alive ? badge("good", "Up") : badge("bad", "Down"), alive && role !== "api" && !ready && badge("bad", "No launcher"));
 
+/** @type {Columns<NodeStatus>} */
+const NODE = {
+  "State": nodeState,
+  "Role": (node) => NODE_ROLES[node.role],
+  "Busy workers": (node) => node.role !== "api" && `${node.running} of ${node.workers}`,
+  "Version": (node) => node.version,
+  "Started": (node) => time(node.started_at),
+  "Last seen": (node) => time(node.seen_at),
+};
+
 /** @param {Status} status */
 const draw = ({nodes, queue, stalled}) => [
   card(null, el("div", {class: "figures"},
@@ -31,15 +43,8 @@ const draw = ({nodes, queue, stalled}) => [
     figure("Jobs waiting", queue.reduce((sum, lane) => sum + lane.waiting, 0), "busy"),
     figure("Stalled attempts", stalled.attempts, "paused"),
     figure("Stalled evaluations", stalled.evaluations, "paused"))),
-  card("Nodes", table(nodes, {
-    "Node": (node) => node.name,
-    "State": nodeState,
-    "Role": (node) => NODE_ROLES[node.role],
-    "Busy workers": (node) => node.role !== "api" && `${node.running} of ${node.workers}`,
-    "Version": (node) => node.version,
-    "Started": (node) => time(node.started_at),
-    "Last seen": (node) => time(node.seen_at),
-  }, "No node has reported yet.")),
+  card("Nodes",
+    table(nodes, {Node: ({name}) => link(path`/nodes/${name}`, name), ...NODE}, "No node has reported yet.")),
   card("Queue", table(queue, {
     "Priority": (lane) => words(String(lane.priority)),
     "Waiting": (lane) => lane.waiting,
@@ -52,3 +57,13 @@ const draw = ({nodes, queue, stalled}) => [
 /** @param {View} view */
 export const healthPage = async (view) =>
   [heading("Health"), await live(view, () => get("/status"), draw, () => REFRESH_MS)];
+
+/** @param {View} view */
+export async function nodePage(view) {
+  const {name} = view.params;
+  const load = () => get("/status")
+    .then((/** @type {Status} */ {nodes}) => pick(nodes, (node) => node.name === name, `node ${name}`));
+
+  return [heading(name, {crumbs: [link("/health", "Health")]}),
+    await live(view, load, (node) => card(null, rowFacts(node, NODE)), () => REFRESH_MS)];
+}

@@ -9,8 +9,9 @@ import {action, choice, field, form, group, textarea} from "../forms.js";
 import {generationLink, link, linkButton, taskLink} from "../links.js";
 import {later, live} from "../loaders.js";
 import {has, me} from "../session.js";
-import {card, columns, empty, facts, heading, notice, status, tabs} from "../widgets.js";
+import {card, columns, facts, heading, notice, status, tabs} from "../widgets.js";
 import {pauseFor} from "./attempt.js";
+import {earlierEvaluationsCard, evaluationChecks} from "./evaluations.js";
 import {changesTab, filesTab} from "./submission-files.js";
 import {receiptTab} from "./submission-receipt.js";
 import {requirementsCard} from "./task.js";
@@ -36,9 +37,9 @@ async function evidenceTab(context) {
 
   return [
     findingsCard([...evaluation.findings, ...attempt.findings]),
-    card("Checks after submission",
-      evaluation.checks.length ? checkList(evaluation, manages) : empty("This policy has none."), again),
+    card("Checks after submission", evaluationChecks(evaluation, manages), again),
     card("Checks before submission", checkList(attempt, manages), soft(link(path`/attempts/${attempt.id}`, "Attempt"))),
+    await earlierEvaluationsCard(context.submission),
   ];
 }
 
