@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from support import credentials, zips
+from support import credentials, unless_gone, zips
 from support.api import wait_for
 from support.images import digest_of
 from support.installation import Installation
@@ -31,7 +31,7 @@ def assert_only_rounds_spent(project, task, rounds):
 
 
 def stored_copies(installation, archive):
-    return [path for path in (installation.dir / "store").glob("*/*") if path.exists() and path.read_bytes() == archive]
+    return [path for path in (installation.dir / "store").glob("*/*") if unless_gone(path.read_bytes) == archive]
 
 
 @pytest.mark.main_flow

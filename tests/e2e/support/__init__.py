@@ -32,6 +32,14 @@ def sample(cases, count):
     return cases if FULL or len(cases) <= count else random.Random(1).sample(cases, count)
 
 
+def unless_gone(read):
+    """Reads a file that a running program may remove at any moment, and gives None if it has."""
+    try:
+        return read()
+    except FileNotFoundError:
+        return None
+
+
 def write_files(folder, files):
     """A file that starts with #! is executable."""
     folder.mkdir(parents=True, exist_ok=True)

@@ -25,10 +25,10 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
 DESKTOP, PHONE = (1280, 800), (375, 740)
 FORMS = {"phone": (PHONE, "light"), "dark": (DESKTOP, "dark"), "light": (DESKTOP, "light")}
 
-# The last control that has these words, in the open dialog if there is one.
+# The last control that has these words, in the open dialog if there is one. A part still loading may bring a later one.
 FIND = """
 const [selector, words] = arguments;
-if (document.querySelector("main[aria-busy=true]")) return null;
+if (document.querySelector("main[aria-busy=true], .loading")) return null;
 const scope = document.querySelector("dialog[open]") ?? document;
 const nameOf = (each) => each.ariaLabel ?? (each.querySelector(".label") ?? each).innerText?.split("\\n")[0].trim();
 const found = [...scope.querySelectorAll(selector)].findLast((each) => nameOf(each) === words && !each.ariaDisabled);
@@ -38,7 +38,7 @@ return found?.control ?? found;
 
 # The name of the control that has the focus, and whether the focus can be seen. The drop zone shows its picker's.
 FOCUS = """
-if (document.querySelector("main[aria-busy=true]")) return null;
+if (document.querySelector("main[aria-busy=true], .loading")) return null;
 const control = document.activeElement, shown = control.closest(".drop") ?? control;
 const {top, bottom} = shown.getBoundingClientRect();
 return [control.matches("main, body") ? control.tagName : (control.labels?.[0] ?? control).innerText.split("\\n")[0],

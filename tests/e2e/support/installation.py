@@ -12,7 +12,7 @@ from pathlib import Path
 import psycopg2
 import psycopg2.extras
 
-from support import BIN
+from support import BIN, unless_gone
 from support.api import Client, wait_for
 
 SANITIZER_REPORTS = ("AddressSanitizer", "LeakSanitizer", "runtime error:")
@@ -54,7 +54,11 @@ class Installation:
 
     def start(self):
         env_file = self.dir / "env"
-        before = env_file.stat().st_mtime_ns if env_file.exists() else None
+
+        def written_at():
+            return unless_gone(lambda: env_file.stat().st_mtime_ns)
+
+        before = written_at()
         with open(self.home / "dev.log", "ab") as output:
             self.process = subprocess.Popen(
                 [self.programs / "checkpost", "dev", "--dir", self.dir, "--listen", "127.0.0.1:0"],
@@ -62,7 +66,7 @@ class Installation:
 
         def is_ready():
             assert self.process.poll() is None, (self.home / "dev.log").read_text() + self.log("runner")
-            return env_file.exists() and env_file.stat().st_mtime_ns != before
+            return written_at() not in (None, before)
 
         wait_for(is_ready, "checkpost dev")
         self.env = dict(line.split("=", 1) for line in env_file.read_text().splitlines())
