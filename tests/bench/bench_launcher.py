@@ -22,7 +22,7 @@ from support.podman import private_podman
 
 ROUNDS = int(os.environ.get("BENCH_ROUNDS", 21))
 PACE_SECONDS = 1.0  # for the pool to refill
-LOAD_RUNS = 40
+LOAD_RUNS = 150  # so many that the sandboxes already in the pool hardly count
 CORES = len(os.sched_getaffinity(0))
 RESULT = '{"verdict": "passed", "findings": []}'
 CHECKER = f"""
@@ -136,6 +136,7 @@ def latencies(contenders):
 
 
 def rate(actions):
+    time.sleep(PACE_SECONDS)  # so that neither side pays for the other's teardown
     with ThreadPoolExecutor(2 * CORES) as pool:
         return len(actions) * 1000 / timed(lambda: list(pool.map(lambda action: action(), actions)))
 
