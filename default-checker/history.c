@@ -159,8 +159,8 @@ static void for_each_in(struct history *history, const char *folder, void (*visi
     struct dirent **items = NULL;
     int count = scandir(folder, &items, NULL, alphasort);
 
-    if (count < 0)
-        note_fault(history);
+    if (count < 0 && errno != ENOENT && errno != ENOTDIR)
+        history->fault = errno;
     for (int i = 0; i < count; i++) {
         AUTO_FREE char *path = xasprintf("%s/%s", folder, items[i]->d_name);
         if (!text_equal(items[i]->d_name, ".") && !text_equal(items[i]->d_name, ".."))

@@ -103,12 +103,12 @@ def test_a_damaged_pack_warns(suffix, damage, tmp_path):
     assert codes(inspect(zips.of_files(files | ({name: damage(whole)} if damage else {})))) == {NOT_SCANNED}
 
 
-def inspect_on_a_failing_disk(name, call, when, tmp_path):
+def inspect_on_a_failing_disk(name, call, when, tmp_path, error="EIO"):
     """A history with a secret, in which strace fails a call on one file: `when` counts the calls, and + means on."""
-    folder = repository(tmp_path / "in", {"a": TOKEN}, packed="pack" in name)
+    folder = repository(tmp_path / "in", {"a": TOKEN}, packed="pack/" in name)
     (tmp_path / "a.zip").write_bytes(zips.of_files(files_of(folder)))
     failing = next(folder.glob(f".git/objects/{name}")).relative_to(folder)
-    result = subprocess.run(["strace", "-f", "-o", "trace", "-P", failing, f"--inject={call}:error=EIO:when={when}",
+    result = subprocess.run(["strace", "-f", "-o", "trace", "-P", failing, f"--inject={call}:error={error}:when={when}",
                              *inspecting.command("a.zip")], capture_output=True, text=True, cwd=tmp_path)
     assert "INJECTED" in (tmp_path / "trace").read_text()
     return result
@@ -122,6 +122,13 @@ def test_a_disk_that_fails_under_the_history_is_no_verdict(name, call, when, tmp
     """Taken for damage, it would only warn, and let the secret through."""
     result = inspect_on_a_failing_disk(name, call, when, tmp_path)
     assert result.returncode == 75 and "read the Git history: Input/output error" in result.stderr, result
+
+
+@pytest.mark.parametrize("error", ["EIO", "EMFILE", "ENOMEM"])
+def test_packs_that_cannot_be_listed_are_no_verdict(error, tmp_path):
+    """The folder is empty, so that extraction does not open it first."""
+    result = inspect_on_a_failing_disk("pack", "openat", "1+", tmp_path, error)
+    assert result.returncode == 75 and "read the Git history" in result.stderr, result
 
 
 def test_a_fault_that_libgit2_gets_past_hides_no_secret(tmp_path):
