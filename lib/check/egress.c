@@ -226,6 +226,19 @@ static void reply(int client, enum answer answer)
     send(client, text.data, text.size, MSG_NOSIGNAL);
 }
 
+/* Closing with bytes unread would reset the connection, and the client could lose the refusal. */
+static void linger(const struct egress_proxy *proxy, int client)
+{
+    int64_t deadline = clock_ms() + REQUEST_PATIENCE_MS;
+    char unwanted[MAX_REQUEST];
+
+    shutdown(client, SHUT_WR);
+    while (clock_ms() < deadline
+           && await(proxy, client, POLLIN, deadline)
+           && recv(client, unwanted, sizeof(unwanted), 0) > 0)
+        continue;
+}
+
 static void serve_client(struct egress_proxy *proxy, int client)
 {
     AUTO_BUFFER struct buffer request = BUFFER(MAX_REQUEST);
@@ -239,8 +252,10 @@ static void serve_client(struct egress_proxy *proxy, int client)
     enum answer answer = is_sound ? decide(proxy, &destination, &server) : MALFORMED;
     note(proxy, destination.text, answer);
     reply(client, answer);
-    if (answer != CONNECTED)
+    if (answer != CONNECTED) {
+        linger(proxy, client);
         return;
+    }
     relay_run(client, server, proxy->stop, &proxy->bytes_left);
     if (proxy->bytes_left < 0)
         note(proxy, destination.text, BYTE_LIMIT);

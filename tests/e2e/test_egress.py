@@ -112,6 +112,11 @@ def test_only_connect_is_served(launcher, server):
     assert "400" in report.log and (report.egress, server.connections) == ([denial("*", "malformed_request")], 0)
 
 
+def test_a_refusal_reaches_a_client_that_has_sent_ahead(launcher, server):
+    script = f"for i in $(seq 10); do head -c 1000000 /dev/zero | tunnel {server.address}; done; true"
+    assert run(launcher, script, [server.address], []).log.count("403 Forbidden") == 10
+
+
 def test_connections_are_capped(launcher, server):
     report = run(launcher, f"status {server.address};" * 3 + "true", [server.address], max_egress_connections=2)
     assert report.egress[1] == denial(server.address, "connection_limit") and server.connections == 2
