@@ -31,7 +31,8 @@ const [selector, words] = arguments;
 if (document.querySelector("main[aria-busy=true], .loading")) return null;
 const scope = document.querySelector("dialog[open]") ?? document;
 const nameOf = (each) => each.ariaLabel ?? (each.querySelector(".label") ?? each).innerText?.split("\\n")[0].trim();
-const found = [...scope.querySelectorAll(selector)].findLast((each) => nameOf(each) === words && !each.ariaDisabled);
+const found = [...scope.querySelectorAll(selector)]
+  .findLast((each) => (words === null || nameOf(each) === words) && !each.ariaDisabled);
 found?.scrollIntoView({block: "center"});
 return found?.control ?? found;
 """
@@ -107,7 +108,7 @@ class Browser:
                 return control and (act(control), True)
             except StaleElementReferenceException:
                 return False
-        self.until(attempt, f"a control called {words!r}")
+        self.until(attempt, f"a control called {words!r}" if words else selector)
 
     def click(self, *names):
         for words in names:
@@ -115,8 +116,7 @@ class Browser:
 
     def follow(self, address):
         """Clicks the link to that page, whatever its words."""
-        self.until(lambda: self.run("return document.querySelector(arguments[0])", f'a[href="#{address}"]'),
-                   f"a link to {address}").click()
+        self.use(f'a[href="#{address}"]', None, lambda control: control.click())
 
     def confirm(self, words):
         """Sends the open dialog, and waits for it to go."""
