@@ -4,6 +4,7 @@ import pytest
 
 pytest.register_assert_rewrite("support")
 
+from support.browser import Browser  # noqa: E402
 from support.installation import Installation  # noqa: E402
 
 
@@ -18,6 +19,19 @@ def installation(request):
     """One installation for each test file, with the file's SETTINGS if it has any."""
     with Installation(**getattr(request.module, "SETTINGS", {})) as started:
         yield started
+
+
+@pytest.fixture(scope="module")
+def chromium(installation, tmp_path_factory):
+    started = Browser(installation.url, tmp_path_factory.mktemp("browser"))
+    yield started
+    started.driver.quit()
+
+
+@pytest.fixture
+def browser(chromium):
+    yield chromium
+    assert chromium.errors() == []
 
 
 @pytest.hookimpl(hookwrapper=True)
